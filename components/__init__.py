@@ -1,0 +1,1 @@
+"""Plain data: components, events, the game state, and what a world folder loads into."""

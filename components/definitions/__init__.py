@@ -1,0 +1,1 @@
+"""What a world folder loads into. Definitions never change during play."""

@@ -1,0 +1,82 @@
+"""Characters, how they look and sound, and the shifts that they keep."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from components.definitions.base import Definition, JobId, Many, PlaceId, Text, Word
+from components.definitions.rules import Rule
+from components.definitions.times import EVERY_DAY, Dates, Days, TimeOfDay
+from components.voice import Age, Gender, Voice
+
+Colour = tuple[int, int, int]
+Hair = Literal["bald", "short", "messy", "curly", "bob", "long", "bun", "braids", "ponytail"]
+Beard = Literal["none", "stubble", "moustache", "full"]
+Hat = Literal["none", "straw", "cap", "bonnet", "hood", "helmet", "tricorn", "top", "chef"]
+Outfit = Literal["shirt", "overalls", "apron", "dress", "coat", "robe"]
+
+REST = "rest"
+"""The activity of whoever has no shift."""
+
+
+@dataclass(frozen=True, slots=True)
+class Looks:
+    """All that a sprite or a portrait is drawn from. The defaults are a featureless human."""
+
+    gender: Gender = "man"
+    age: Age = "adult"
+    skin: Colour = (200, 200, 205)
+    eyes: Colour = (200, 200, 205)
+    hair: Hair = "bald"
+    hair_colour: Colour = (200, 200, 205)
+    beard: Beard = "none"
+    hat: Hat = "none"
+    hat_colour: Colour = (200, 200, 205)
+    outfit: Outfit = "shirt"
+    top: Colour = (200, 200, 205)
+    bottom: Colour = (200, 200, 205)
+    glasses: bool = False
+    face: int = 0
+    """Picks the shape of the jaw, nose and brows."""
+
+
+BLANK = Looks()
+
+
+class Shift(Rule):
+    """`do` runs when the shift is paid."""
+
+    days: Days = EVERY_DAY
+    dates: Dates | None = None
+    start: TimeOfDay = Field(0, alias="from")
+    end: TimeOfDay = Field(24 * 60, alias="to")
+    """An end that is not after the start is on the next day."""
+    activity: Word
+    at: PlaceId | None = None
+    """None is the character's own home."""
+    pay: int = 0
+
+
+class JobDefinition(Definition):
+    shifts: Many[Shift] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Persona:
+    """Anyone with a face and a voice."""
+
+    name: Text
+    looks: Looks
+    voice: Voice
+
+
+@dataclass(frozen=True, slots=True)
+class Character(Persona):
+    id: str
+    home: PlaceId
+    job: JobId | None = None
+    shifts: tuple[Shift, ...] = ()
+    """The character's own, which come before the job's."""
+    gold: int = 0
+    alive: bool = True

@@ -1,0 +1,71 @@
+"""A whole world, loaded and checked: every id in it refers to something."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from pydantic import Field
+
+from components.definitions.base import Definition, ItemId, Many, PlaceId
+from components.definitions.level import Level, Place, Tile
+from components.definitions.people import Character, JobDefinition, Persona
+from components.definitions.story import Crop, Event, Item, Rumour, Shop, Talk, Thing
+from components.definitions.times import Moment
+from components.definitions.voicelines import Interchangeable, Voiceline
+
+
+class Start(Definition):
+    at: PlaceId
+    time: Moment = 7 * 60
+    gold: int = Field(10, ge=0)
+    items: Many[ItemId] = ()
+
+
+class Clock(Definition):
+    minutes_per_second: float = Field(1, ge=0.02, le=1440)
+    idle_rate: float = Field(1, ge=0, le=1440)
+    max_away_days: float = Field(365, ge=0, le=36_500)
+
+
+class Calendar(Definition):
+    first_monday: date = date(2001, 4, 2)
+
+
+class GossipRules(Definition):
+    every: int = Field(60, ge=1, le=1440)
+    """Game minutes between rounds, counted from each midnight."""
+    memory: int = Field(200, ge=64, le=1000)
+    """How many pieces of news the chronicle keeps, besides the latest of each of the rumours."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class World:
+    id: str
+    """Names the world's saves: `id` in world.toml, or else made from the title."""
+    title: str
+    seed: int
+    language: str
+    start: Start
+    clock: Clock
+    calendar: Calendar
+    gossip: GossipRules
+    weather: dict[str, float]
+    """Each kind with its weight. A day's weather is drawn at midnight; the first kind opens."""
+    pronounce: dict[str, str]
+    """Words, and how to say them: a respelling, or IPA between slashes."""
+    player: Persona
+    commentator: Persona
+    tiles: dict[str, Tile]
+    levels: dict[str, Level]
+    places: dict[str, Place]
+    characters: dict[str, Character]
+    jobs: dict[str, JobDefinition]
+    items: dict[str, Item]
+    things: dict[str, Thing]
+    events: dict[str, Event]
+    rumours: dict[str, Rumour]
+    talk: dict[str, tuple[Talk, ...]]
+    """By a character's id, or by any other name for `goto`. `anyone` serves all the rest."""
+    crops: dict[str, Crop]
+    shops: dict[str, Shop]
+    voicelines: dict[str, Voiceline]
+    interchangeables: dict[str, Interchangeable]

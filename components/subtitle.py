@@ -1,0 +1,22 @@
+"""The words on screen."""
+
+from dataclasses import dataclass
+
+from components.definitions.people import Looks
+
+
+@dataclass(slots=True)
+class Subtitle:
+    """One page of a line."""
+
+    name: str
+    """The speaker's; empty if nobody speaks."""
+    looks: Looks | None
+    """The face to show beside it."""
+    rows: tuple[str, ...] = ()
+    """At most two, of about 40 characters."""
+    word: tuple[int, int, int] | None = None
+    """The word being spoken: its row, and its start and end in that row."""
+    commentary: bool = False
+    waiting: bool = False
+    """It stays until the player presses a key."""

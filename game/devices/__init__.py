@@ -1,0 +1,1 @@
+"""Keyboard, mouse, controller and loudspeakers."""

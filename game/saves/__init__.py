@@ -1,0 +1,1 @@
+"""Keeps the game state on disk."""

@@ -1,0 +1,1 @@
+"""Drawing. It reads the game's data, changes none of it and never speaks."""

@@ -1,0 +1,1 @@
+"""The rules: esper processors and pure functions. Nothing here touches the outside."""

@@ -1,0 +1,1 @@
+"""Voicelines, the queue that picks among them, and the outputs that play them."""

@@ -1,0 +1,1 @@
+"""What the player does: walking, talking and menus."""

@@ -1,0 +1,46 @@
+"""The little that the rules ask of the outside."""
+
+from concurrent.futures import Future
+from enum import IntEnum
+from typing import Protocol
+
+from components.plan import Sentence
+from components.voice import Clip, Voice
+
+
+class Urgency(IntEnum):
+    NOW = 0
+    """A listener is waiting for it."""
+    NEXT = 1
+    """A later part of a line that has begun."""
+    AHEAD = 2
+    """It may be wanted soon."""
+
+
+class Synthesiser(Protocol):
+    def request(
+        self, sentence: Sentence, voice: Voice, urgency: Urgency = Urgency.NOW
+    ) -> Future[Clip | None]:
+        """Never blocks. The result is None if no engine could speak; cancel what is not needed."""
+
+    def take_problems(self) -> list[str]:
+        """What the player should be told, each thing once."""
+
+
+class Playback(Protocol):
+    """One clip on its way through the loudspeakers."""
+
+    @property
+    def position(self) -> float:
+        """Seconds of it that have been heard. It ends at exactly the clip's length."""
+
+    def hold(self, held: bool) -> None: ...
+
+    def place(self, volume: float, pan: float) -> None:
+        """`pan` runs from -1 at the left to 1 at the right."""
+
+    def stop(self) -> None: ...
+
+
+class Loudspeakers(Protocol):
+    def play(self, clip: Clip, volume: float, pan: float) -> Playback: ...

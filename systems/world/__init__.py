@@ -1,0 +1,1 @@
+"""The village: its schedules, routes, work and gossip, and the scene that shows it."""
