@@ -1,0 +1,1 @@
+"""One file an engine. Each is imported only in its own worker process."""

@@ -1,0 +1,92 @@
+"""Gathers the text to show and the pieces to say, from plain text or SSML alike."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from components.plan import Bookmark, Origin, Pause, Piece, Span, Style
+from systems.speech.lexicon import Lexicon
+
+MAX_WORD_CHARACTERS = 40
+# Controls, lone surrogates, and characters that take no room. Joiners stay: some scripts need them.
+_UNSEEN = r"\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff"
+_CHUNK = re.compile(rf"(?P<space>\s+)|(?P<seen>[^\s{_UNSEEN}]+)|.")
+_WORD = re.compile(rf"[^ 。！？]{{1,{MAX_WORD_CHARACTERS}}}[。！？]?|[。！？]")
+
+
+def byte_length(text: str) -> int:
+    return len(text.encode(errors="replace"))
+
+
+class Draft:
+    """Text is added first. It becomes spans when the caller knows how it is to be read."""
+
+    def __init__(self, pronounce: Mapping[str, str]) -> None:
+        self.pieces: list[Piece] = []
+        self.stops: set[int] = set()
+        """Indices of the pieces that must begin a sentence."""
+        self.origins: list[Origin] = []
+        self.bookmark_origins: list[Origin] = []
+        self._lexicon = Lexicon(pronounce)
+        self._shown: list[str] = []
+        self._unread: list[str] = []
+        self._length = 0
+        self._space_due = False
+
+    @property
+    def text(self) -> str:
+        return "".join(self._shown)
+
+    def add(self, text: str, byte: int, byte_end: int | None = None) -> None:
+        """`byte` is where the text stands in the source; an escape also gives where it ends."""
+        for chunk in _CHUNK.finditer(text):
+            after = byte + byte_length(chunk[0])
+            if chunk["space"]:
+                self._space_due = True
+            elif chunk["seen"]:
+                self._show(chunk[0], byte, byte_end or after)
+            byte = after
+
+    def read(self, style: Style) -> list[Span]:
+        """Turn the text added since the last reading into a span for each word."""
+        start, text = self._take_unread()
+        spans = []
+        for begin, end, reading in self._lexicon.split(text):
+            if reading:
+                spans.append(Span(start + begin, start + end, reading.say, style, reading.ipa))
+                continue
+            for word in _WORD.finditer(text, begin, end):
+                spans.append(Span(start + word.start(), start + word.end(), word[0], style))
+        return spans
+
+    def read_whole(self, style: Style, alias: str | None, ipa: str | None) -> Span:
+        """Turn the text added since the last reading into one span."""
+        start, text = self._take_unread()
+        words = text.lstrip()
+        span = Span(start + len(text) - len(words), self._length, words, style, ipa)
+        return span if alias is None else replace(span, say=" ".join(alias.split()))
+
+    def pause(self, seconds: float) -> None:
+        self.pieces.append(Pause(seconds))
+        self._space_due = True
+
+    def bookmark(self, name: str, byte_start: int, byte_end: int) -> None:
+        self.pieces.append(Bookmark(name))
+        self.bookmark_origins.append(Origin(self._length, self._length, byte_start, byte_end))
+
+    def end_sentence(self) -> None:
+        self.stops.add(len(self.pieces))
+        self._space_due = True
+
+    def _show(self, text: str, byte_start: int, byte_end: int) -> None:
+        shown = f" {text}" if self._space_due and self._length else text
+        self._space_due = False
+        self._shown.append(shown)
+        self._unread.append(shown)
+        self._length += len(shown)
+        self.origins.append(Origin(self._length - len(text), self._length, byte_start, byte_end))
+
+    def _take_unread(self) -> tuple[int, str]:
+        text = "".join(self._unread)
+        self._unread.clear()
+        return self._length - len(text), text
