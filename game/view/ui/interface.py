@@ -1,0 +1,161 @@
+"""Puts the parts of the interface on the window, so that none covers another."""
+
+from dataclasses import dataclass, replace
+
+import pygame
+
+from components.definitions.people import Looks
+from components.face import Viseme
+from components.intents import PointedAtControl
+from components.page import Layout, Page, Status
+from components.settings import Settings
+from components.subtitle import Subtitle
+from game.view.face import Portraits
+from game.view.ui import status
+from game.view.ui.layer import Latest, Layer
+from game.view.ui.pages import PageView, Stage
+from game.view.ui.pen import Pen
+from game.view.ui.subtitles import Caption, paint_subtitle
+from game.view.ui.theme import HIGH_CONTRAST, WARM
+
+MARGIN = 12
+NOTICE_WIDTH = 420
+NOTICE_WIDTH_BY_PAGE = 256
+LINE_CHARACTERS = 90
+"""Text that overflows rolls on by a line in the time that it takes to read this many."""
+
+
+@dataclass(frozen=True, slots=True)
+class Overlay:
+    """All that stands over the scene in one frame."""
+
+    page: Page | None = None
+    focus: int = 0
+    status: Status | None = None
+    subtitle: Subtitle | None = None
+    viseme: Viseme | None = None
+    """The mouth of the subtitle's speaker."""
+    notices: tuple[str, ...] = ()
+    seconds: float = 0.0
+    """A clock that runs on in menus too."""
+
+
+class Interface:
+    def __init__(self) -> None:
+        self._portraits = Portraits()
+        self._pen = Latest[Pen]()
+        self._bar = Latest[list[Layer]]()
+        self._prompt = Latest[Layer]()
+        self._notices = Latest[list[Layer]]()
+        self._caption = Latest[Caption]()
+        self._opened = Latest[float]()
+        self._pages = PageView()
+        self._page_layers: list[Layer] = []
+
+    def draw(self, surface: pygame.Surface, overlay: Overlay, settings: Settings) -> None:
+        theme = HIGH_CONTRAST if settings.high_contrast else WARM
+        pen = self._pen.get((surface.size, theme), lambda: Pen(surface.size, theme))
+        window = surface.get_rect()
+        # Text that has just appeared must be read from its first line.
+        opened = self._opened.get((id(overlay.page), overlay.notices), lambda: overlay.seconds)
+        roll = int((overlay.seconds - opened) * settings.reading_speed / LINE_CHARACTERS)
+
+        top = pen.px(status.BAR_TOP + status.BAR_HEIGHT + 6)
+        margin = pen.px(MARGIN)
+        whole = pygame.Rect(margin, top, window.width - 2 * margin, window.height - top - margin)
+        caption = self._paint_caption(pen, overlay, settings, whole, roll)
+        free = whole.move_to(height=caption.top - top - pen.px(6)) if caption else whole
+        notices = self._paint_notices(pen, overlay, free, roll)
+        self._page_layers = []
+        if page := overlay.page:
+            stage = _stage(pen, page, overlay, free, whole.center, caption)
+            self._page_layers = self._pages.layers(pen, page, overlay.focus, stage, roll)
+            self._show(surface, self._page_layers, page.portrait, overlay, settings)
+        if caption and overlay.subtitle:
+            self._show(surface, caption.layers, overlay.subtitle.looks, overlay, settings)
+        if caption and caption.portrait:
+            free = free.move_to(height=caption.portrait.top - top - pen.px(6))
+        bar = self._paint_status(pen, overlay, window, free, roll)
+        self._show(surface, bar + notices, None, overlay, settings)
+
+    def control_at(self, pixel: tuple[int, int]) -> PointedAtControl | None:
+        """What lies under a pixel of the last frame drawn."""
+        for layer in self._page_layers:
+            for rect, target in layer.targets:
+                if rect.move(layer.rect.topleft).collidepoint(pixel):
+                    return target
+        return None
+
+    def _paint_caption(
+        self, pen: Pen, overlay: Overlay, settings: Settings, area: pygame.Rect, roll: int
+    ) -> Caption | None:
+        subtitle, page, size = overlay.subtitle, overlay.page, settings.subtitle_size
+        if subtitle is None:
+            return None
+        # A panel needs the height more than the speaker's face does.
+        portrait = bool(subtitle.looks) and (page is None or page.layout is Layout.CONVERSATION)
+        return self._caption.get(
+            (pen, replace(subtitle), size, portrait, roll),
+            lambda: paint_subtitle(pen, subtitle, area, size, portrait, roll),
+        )
+
+    def _paint_notices(
+        self, pen: Pen, overlay: Overlay, free: pygame.Rect, roll: int
+    ) -> list[Layer]:
+        width = pen.px(NOTICE_WIDTH_BY_PAGE if overlay.page else NOTICE_WIDTH)
+        area = free.move_to(width=width).move_to(right=free.right)
+        return self._notices.get(
+            (pen, overlay.notices, area, roll),
+            lambda: status.paint_notices(pen, overlay.notices, area, roll),
+        )
+
+    def _paint_status(
+        self, pen: Pen, overlay: Overlay, window: pygame.Rect, free: pygame.Rect, roll: int
+    ) -> list[Layer]:
+        now = overlay.status
+        if now is None:
+            return []
+        bar = self._bar.get((pen, now, roll), lambda: status.paint_bar(pen, now, window, roll))
+        if overlay.page or not now.prompt:
+            return bar
+        key = (pen, now.prompt, free, roll)
+        prompt = self._prompt.get(key, lambda: status.paint_prompt(pen, now.prompt, free, roll))
+        return [*bar, prompt]
+
+    def _show(
+        self,
+        surface: pygame.Surface,
+        layers: list[Layer],
+        looks: Looks | None,
+        overlay: Overlay,
+        settings: Settings,
+    ) -> None:
+        for layer in layers:
+            surface.blit(layer.image, layer.rect)
+            if layer.portrait and looks:
+                speaking = overlay.subtitle and overlay.subtitle.looks == looks
+                mouth = overlay.viseme if speaking and overlay.viseme else Viseme()
+                rect, still = layer.portrait.move(layer.rect.topleft), settings.reduced_motion
+                self._portraits.draw(
+                    surface, rect, looks, mouth.weights, overlay.seconds, still=still
+                )
+
+
+def _stage(
+    pen: Pen,
+    page: Page,
+    overlay: Overlay,
+    free: pygame.Rect,
+    centre: tuple[int, int],
+    caption: Caption | None,
+) -> Stage:
+    left, right = free.left, free.right
+    if overlay.notices:
+        right -= pen.px(NOTICE_WIDTH_BY_PAGE + 6)
+    heading, portrait = page.layout is not Layout.TITLE, page.portrait is not None
+    if page.layout is Layout.CONVERSATION and caption and overlay.subtitle:
+        heading = overlay.subtitle.name != page.title
+        portrait = portrait and not caption.portrait
+        left = max(caption.box.left, caption.portrait.right + pen.px(8) if caption.portrait else 0)
+        right = min(right, caption.box.right)
+    return Stage(free.move_to(x=left, width=right - left), centre, heading, portrait)

@@ -1,0 +1,75 @@
+"""A page's controls, as a list or a grid that scrolls with the focus.
+
+Only the rows in view are ever measured, so the length of the list costs nothing.
+"""
+
+from collections.abc import Iterable
+from math import ceil
+
+import pygame
+
+from components.intents import PointedAtControl
+from components.page import Layout, Page
+from game.view.ui import shapes
+from game.view.ui.layer import Target
+from game.view.ui.pen import Pen
+from game.view.ui.widgets import Widget
+
+GAP = 5
+
+
+class Listing:
+    def __init__(self, pen: Pen, page: Page, width: int, room: int) -> None:
+        self._pen = pen
+        self._page = page
+        self._columns = max(1, page.columns)
+        self._rows = ceil(len(page.controls) / self._columns)
+        self._gap = pen.px(GAP)
+        self._pitch = (width + self._gap) // self._columns
+        self._room = room
+        first = self._fitting(range(self._rows))
+        self.height = max(0, sum(height + self._gap for height in first) - self._gap)
+        if len(first) < self._rows:
+            self.height = room
+
+    def scroll(self, top: int, focus: int) -> int:
+        """The nearest top row that shows the focus, so that rows stay still under the mouse."""
+        last = self._rows - 1
+        row = max(0, min(focus // self._columns, last))
+        lowest = self._rows - len(self._fitting(range(last, -1, -1)))
+        highest = row + 1 - len(self._fitting(range(min(row, last), -1, -1)))
+        return max(0, min(max(top, highest), row, lowest))
+
+    def draw(
+        self, surface: pygame.Surface, box: pygame.Rect, top: int, focus: int, roll: int
+    ) -> list[Target]:
+        heights = self._fitting(range(top, self._rows))
+        targets: list[Target] = []
+        y = box.y
+        for row, height in enumerate(heights, top):
+            for column, widget in enumerate(self._widgets(row)):
+                index = row * self._columns + column
+                cell = pygame.Rect(box.x + column * self._pitch, y, self._pitch - self._gap, height)
+                arrows = widget.draw(surface, cell, index == focus, roll)
+                targets += [(at, PointedAtControl(index, step=step)) for step, at in arrows.items()]
+                targets.append((cell.inflate(self._gap, self._gap), PointedAtControl(index)))
+            y += height + self._gap
+        if len(heights) < self._rows:
+            shapes.scroll_bar(self._pen, surface, box, range(top, top + len(heights)), self._rows)
+        return targets
+
+    def _fitting(self, rows: Iterable[int]) -> list[int]:
+        """The heights of as many of these rows as there is room for, and of one at least."""
+        heights: list[int] = []
+        for row in rows:
+            height = max(widget.height for widget in self._widgets(row))
+            if heights and sum(heights) + len(heights) * self._gap + height > self._room:
+                break
+            heights.append(height)
+        return heights
+
+    def _widgets(self, row: int) -> list[Widget]:
+        controls = self._page.controls[row * self._columns : (row + 1) * self._columns]
+        centred = self._columns > 1 or self._page.layout is Layout.TITLE
+        width = self._pitch - self._gap
+        return [Widget(self._pen, control, width, self._room, centred) for control in controls]

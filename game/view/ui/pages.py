@@ -1,0 +1,94 @@
+"""Where each layout puts its page, and what is kept from frame to frame."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from components.page import Layout, Page, Role
+from game.view.ui.banner import paint_banner
+from game.view.ui.card import Card
+from game.view.ui.layer import Latest, Layer
+from game.view.ui.pen import Pen
+from game.view.ui.prose import LONG_TABLE
+
+NARROW, USUAL, WIDE = 440, 720, 960
+SHORT_LABEL = 26
+LONG_PROSE = 500
+"""Characters."""
+BANNER_SHARE = 0.34
+GAP = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """What the rest of the interface leaves to a page."""
+
+    area: pygame.Rect
+    centre: tuple[int, int]
+    """Where a panel stands unless something is in the way."""
+    heading: bool
+    portrait: bool
+
+
+class PageView:
+    def __init__(self) -> None:
+        self._card = Latest[Card]()
+        self._painted = Latest[Layer]()
+        self._banner = Latest[Layer]()
+        self._title = ""
+        self._top = 0
+        """The first row in view. It outlives a page that is rebuilt with a new value."""
+
+    def layers(self, pen: Pen, page: Page, focus: int, stage: Stage, roll: int) -> list[Layer]:
+        layers = []
+        area = stage.area
+        if page.layout is Layout.TITLE and page.title:
+            above = area.move_to(height=round(area.height * BANNER_SHARE))
+            key = (pen, page.title, above, roll)
+            layers.append(self._banner.get(key, lambda: paint_banner(pen, page.title, above, roll)))
+            used = above.height + pen.px(GAP)
+            area = area.move_to(y=area.y + used, height=area.height - used)
+        if page.layout is Layout.PANEL or page.controls or page.texts or page.pairs:
+            layers.append(self._card_layer(pen, page, focus, stage, area, roll))
+        return layers
+
+    def _card_layer(
+        self, pen: Pen, page: Page, focus: int, stage: Stage, area: pygame.Rect, roll: int
+    ) -> Layer:
+        heading = page.title if stage.heading else ""
+        # The card holds on to the page, so no other page can come to have its id.
+        card = self._card.get(
+            (pen, id(page), area.size, heading, stage.portrait),
+            lambda: Card(pen, page, heading, stage.portrait, _most(pen, page, stage, area)),
+        )
+        rect = pygame.Rect((0, 0), card.size).move_to(center=stage.centre)
+        if page.layout is Layout.CONVERSATION:
+            rect.bottomright = area.bottomright
+        elif page.layout is Layout.TITLE:
+            rect.top = area.top
+        rect.clamp_ip(area)
+
+        def paint() -> Layer:
+            self._top = card.listing.scroll(self._top if page.title == self._title else 0, focus)
+            self._title = page.title
+            return card.paint(rect, self._top, focus, roll)
+
+        return self._painted.get((card, rect, focus, roll), paint)
+
+
+def _most(pen: Pen, page: Page, stage: Stage, area: pygame.Rect) -> tuple[int, int]:
+    return min(pen.px(_width(page, stage.portrait)), area.width), area.height
+
+
+def _width(page: Page, portrait: bool) -> int:
+    prose = sum(map(len, page.texts))
+    if portrait or prose > LONG_PROSE or len(page.pairs) > LONG_TABLE or page.columns > 3:
+        return WIDE
+    brief = all(
+        control.role is Role.BUTTON and len(control.label + control.value) <= SHORT_LABEL
+        for control in page.controls
+    )
+    hints = max((len(control.hint) for control in page.controls), default=0)
+    words = max(prose, hints, 2 * len(page.title))
+    narrow = brief and words <= 3 * SHORT_LABEL and not page.pairs and page.columns == 1
+    return NARROW if narrow else USUAL
