@@ -40,25 +40,46 @@ class _Sound(NamedTuple):
     group: str
 
 
+class _Contact(NamedTuple):
+    start: float
+    end: float
+    sound: _Sound
+
+
+class _Fade(NamedTuple):
+    begin: float
+    end: float
+    shape: int | None
+
+
 class _Blend:
     """A series of shapes, each of which fades in over those before it. None is no shape."""
 
-    def __init__(self, first: int | None, fades: Sequence[tuple[float, float, int | None]]) -> None:
+    def __init__(self, first: int | None, fades: Sequence[_Fade]) -> None:
         # Fades begin and end in order, so no share is negative and the shares sum to one.
-        self._begins = list(accumulate((begin for begin, _, _ in fades), max))
-        self._ends = [end for _, end, _ in fades]
-        self._shapes = [first, *(shape for _, _, shape in fades)]
+        self._begins = list(accumulate((fade.begin for fade in fades), max))
+        self._ends = list(accumulate((fade.end for fade in reversed(fades)), min))[::-1]
+        self._shapes = [first, *(fade.shape for fade in fades)]
 
-    def add(self, seconds: float, strength: float, weights: Weights) -> None:
-        left = 1.0
-        for index in range(bisect_right(self._ends, seconds), len(self._shapes)):
-            passed_on = 0.0
-            if index < len(self._ends):
-                passed_on = min(left, _ease(seconds, self._begins[index], self._ends[index]))
-            if (shape := self._shapes[index]) is not None:
-                weights[shape] = min(1.0, weights.item(shape) + (left - passed_on) * strength)
-            if not (left := passed_on):
-                return
+    def add(self, seconds: float, strength: float, weights: Weights) -> float:
+        """Share `strength` among the shapes of this moment, and return what falls to none."""
+        index = bisect_right(self._ends, seconds)
+        left, unused = strength, 0.0
+        while left:
+            later = min(left, strength * self._progress(index, seconds))
+            if (shape := self._shapes[index]) is None:
+                unused += left - later
+            else:
+                weights[shape] = min(1.0, weights.item(shape) + left - later)
+            left, index = later, index + 1
+        return unused
+
+    def _progress(self, index: int, seconds: float) -> float:
+        """How far a fade that has not ended has come, eased at both ends."""
+        if index == len(self._ends) or seconds <= self._begins[index]:
+            return 0.0
+        part = (seconds - self._begins[index]) / (self._ends[index] - self._begins[index])
+        return part * part * (3 - 2 * part)
 
 
 class VisemePlayer:
@@ -71,12 +92,13 @@ class VisemePlayer:
         self._sounds = _sounds(marks, table)
         self._starts = [sound.start for sound in self._sounds]
         self._contacts = _contacts(self._sounds)
-        self._contact_starts = [start for start, _, _ in self._contacts]
-        self._end = max([0.0, *self._starts[-1:], *(end for _, end, _ in self._contacts)])
-        self._mouth = _Blend(None, [self._fade(sound) for sound in self._sounds])
+        self._contact_starts = [contact.start for contact in self._contacts]
+        self._end = max([0.0, *self._starts[-1:], *(contact.end for contact in self._contacts)])
+        self._mouth = _Blend(None, [self._approach(sound) for sound in self._sounds])
+        self._lips = _Blend(None, [fade for c in self._contacts for fade in self._press(c)])
 
         cues = [m for m in marks if m.type == "ssml" and m.value in (*MOODS, NEUTRAL)]
-        fades = [(m.time / 1000, m.time / 1000 + MOOD_EASE, _INDEX.get(m.value)) for m in cues]
+        fades = [_Fade(m.time / 1000, m.time / 1000 + MOOD_EASE, _INDEX.get(m.value)) for m in cues]
         self._mood = _Blend(_INDEX[mood] if mood in MOODS else None, fades)
         last = cues[-1].value if cues else mood
         self.final_mood = last if last in MOODS else ""
@@ -87,40 +109,29 @@ class VisemePlayer:
         into.weights.fill(0)
         into.group = REST_GROUP
         self._mood.add(seconds, 1.0, into.weights)
-        if not 0 <= seconds < self._end:
-            return
-        if begun := bisect_right(self._starts, seconds):
-            into.group = self._sounds[begun - 1].group
-        contact, sound = self._contact_at(seconds)
-        if sound and sound.shape is not None:
-            into.weights[sound.shape] = contact
-            if contact == 1:
-                into.group = sound.group
-        self._mouth.add(seconds, 1 - contact, into.weights)
+        if 0 <= seconds < self._end:
+            free = self._lips.add(seconds, 1.0, into.weights)
+            self._mouth.add(seconds, free, into.weights)
+            into.group = self._group_at(seconds)
 
-    def _fade(self, sound: _Sound) -> tuple[float, float, int | None]:
+    def _group_at(self, seconds: float) -> str:
+        pressed = bisect_right(self._contact_starts, seconds)
+        if pressed and seconds <= self._contacts[pressed - 1].end:
+            return self._contacts[pressed - 1].sound.group
+        begun = bisect_right(self._starts, seconds)
+        return self._sounds[begun - 1].group if begun else REST_GROUP
+
+    def _approach(self, sound: _Sound) -> _Fade:
         lead = ROUNDING_LEAD if sound.group in ROUNDED_GROUPS else LEAD
-        return max(0.0, sound.start - lead), min(sound.start + SETTLE, self._end), sound.shape
+        arrival = min(sound.start + SETTLE, self._end)
+        return _Fade(max(0.0, sound.start - lead), arrival, sound.shape)
 
-    def _contact_at(self, seconds: float) -> tuple[float, _Sound | None]:
-        """How far the nearest contact overrules the blend, and its sound."""
-        after = bisect_right(self._contact_starts, seconds)
-        strongest, nearest = 0.0, None
-        for start, end, sound in self._contacts[max(0, after - 1) : after + 1]:
-            closing = _ease(seconds, start - CONTACT_EASE, start)
-            strength = closing - _ease(seconds, end, end + CONTACT_EASE)
-            if strength >= strongest:
-                strongest, nearest = strength, sound
-        return strongest, nearest
-
-
-def _ease(seconds: float, begin: float, end: float) -> float:
-    if seconds >= end:
-        return 1.0
-    if seconds <= begin:
-        return 0.0
-    part = (seconds - begin) / (end - begin)
-    return part * part * (3 - 2 * part)
+    def _press(self, contact: _Contact) -> tuple[_Fade, _Fade]:
+        start, end, sound = contact
+        return (
+            _Fade(max(0.0, start - CONTACT_EASE), start, sound.shape),
+            _Fade(end, min(end + CONTACT_EASE, self._end), None),
+        )
 
 
 def _sounds(marks: Sequence[Mark], table: Mapping[str, str]) -> list[_Sound]:
@@ -139,14 +150,17 @@ def _sounds(marks: Sequence[Mark], table: Mapping[str, str]) -> list[_Sound]:
     return [_Sound(start, _INDEX.get(table.get(name, "")), group_of(name)) for start, name in kept]
 
 
-def _contacts(sounds: Sequence[_Sound]) -> list[tuple[float, float, _Sound]]:
+def _contacts(sounds: Sequence[_Sound]) -> list[_Contact]:
     """When the lips are held fully on p, b, m, f and v. Short sounds borrow from the one before."""
-    contacts: list[tuple[float, float, _Sound]] = []
-    free = 0.0
+    contacts: list[_Contact] = []
+    end = 0.0
     for sound, following in pairwise(sounds):
-        if sound.group in CONTACT_GROUPS and sound.shape is not None:
-            release = following.start - CONTACT_LEAD
-            start = max(free, min(sound.start - CONTACT_LEAD, release - SHORTEST_CONTACT))
-            free = max(release, start + SHORTEST_CONTACT)
-            contacts.append((start, free, sound))
+        if sound.group not in CONTACT_GROUPS or sound.shape is None:
+            continue
+        release = following.start - CONTACT_LEAD
+        if following.group in CONTACT_GROUPS and following.group != sound.group:
+            release -= CONTACT_EASE
+        start = max(end, min(sound.start - CONTACT_LEAD, release - SHORTEST_CONTACT))
+        end = max(release, start + SHORTEST_CONTACT)
+        contacts.append(_Contact(start, end, sound))
     return contacts

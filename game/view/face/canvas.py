@@ -9,6 +9,7 @@ import pygame
 
 UNITS = 200
 """The art is this wide and high. x is 0 down the middle of the face, and y is 0 at the top."""
+NECK = "0 145"
 PEN = 'fill="none" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"'
 
 
@@ -22,6 +23,8 @@ class Canvas:
     size: int
     zoom: float = 1.0
     """Enlarges the art about the middle of its bottom edge."""
+    tilt: float = 0.0
+    """Degrees clockwise, about the neck."""
 
     @property
     def scale(self) -> float:
@@ -42,16 +45,18 @@ class Canvas:
     def paint(self, markup: str, area: pygame.Rect) -> pygame.Surface:
         x = self.size / 2 - area.left
         y = self.size - UNITS * self.scale - area.top
+        transform = f"translate({x} {y}) scale({self.scale}) rotate({self.tilt} {NECK})"
         svg = (
             f'<svg width="{max(1, area.width)}" height="{max(1, area.height)}">'
-            f'<g transform="translate({x} {y}) scale({self.scale})" {PEN}>{markup}</g></svg>'
+            f'<g transform="{transform}" {PEN}>{markup}</g></svg>'
         )
         return pygame.image.load(io.BytesIO(svg.encode()), "svg")
 
     def layer(self, markup: str) -> Layer:
         """Paint something that is kept: cropped, and in the pixel format that blits fastest."""
         painted = self.paint(markup, pygame.Rect(0, 0, self.size, self.size))
-        area = painted.get_bounding_rect()
+        # A clear margin keeps the outline whole when the layer is stretched.
+        area = painted.get_bounding_rect().inflate(2, 2)
         picture = pygame.Surface(area.size, pygame.SRCALPHA)
-        picture.blit(painted, (0, 0), area)
+        picture.blit(painted, (-area.left, -area.top))
         return Layer(picture, area)
