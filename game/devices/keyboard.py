@@ -42,7 +42,7 @@ def read_layout() -> dict[int | None, str]:
     if not pygame.display.get_init():
         return {}
     # pygame's only way to the layout: this wrapper turns a key code into a scancode to index by.
-    positions = pygame.key.ScancodeWrapper(range(SCANCODES))
+    positions = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
     return {positions[code]: chr(code) for code in CHARACTERS if positions[code]}
 
 

@@ -89,7 +89,7 @@ class MixerPlayback:
         if not len(rest) or not pygame.mixer.get_init():
             self._heard = self._clip.seconds
             return
-        sound = pygame.Sound(buffer=np.column_stack((rest, rest)))
+        sound = pygame.Sound(buffer=np.repeat(rest, 2).tobytes())
         channel = _free_channel()
         # Set first, or the opening buffer could go out at full volume.
         channel.set_volume(*self._gains)

@@ -7,10 +7,11 @@ from game.view.ui.block import CENTRE, fit
 from game.view.ui.layer import Layer
 from game.view.ui.pen import Face, Pen
 
-TITLES = (Face(104, "Black"), Face(60, "Black"), Face(34, "Bold"))
+TITLES = (Face(120, "Black"), Face(60, "Black"), Face(34, "Bold"))
 """The first that shows the whole title is used."""
 PADDING = (56, 22)
 ROPE_WIDTH = 9
+PLANKS = 4
 
 
 def paint_banner(pen: Pen, title: str, area: pygame.Rect, roll: int) -> Layer:
@@ -32,10 +33,13 @@ def paint_banner(pen: Pen, title: str, area: pygame.Rect, roll: int) -> Layer:
     shapes.frame(pen, layer.image, board, wood)
     face = shapes.inset(board, shapes.border(pen))
     layer.image.fill(wood.dark, face)
+    for plank in range(PLANKS):
+        seam = face.move_to(y=face.y + plank * face.height // PLANKS, height=dot)
+        layer.image.fill(theme.shadow, seam)
 
     letters = pygame.Surface(layer.rect.size, pygame.SRCALPHA)
     block.draw(letters, board, theme.gold, CENTRE, roll)
-    shadow = pygame.mask.from_surface(letters).to_surface(setcolor=wood.outline, unsetcolor=None)
+    shadow = pygame.mask.from_surface(letters).to_surface(setcolor=theme.shadow, unsetcolor=None)
     for depth in range(1, 2 * dot):
         layer.image.blit(shadow, (depth // 2, depth))
     layer.image.blit(letters)

@@ -57,7 +57,8 @@ class Interface:
         pen = self._pen.get((surface.size, theme), lambda: Pen(surface.size, theme))
         window = surface.get_rect()
         # Text that has just appeared must be read from its first line.
-        opened = self._opened.get((id(overlay.page), overlay.notices), lambda: overlay.seconds)
+        showing = (id(overlay.page), overlay.focus, overlay.notices)
+        opened = self._opened.get(showing, lambda: overlay.seconds)
         roll = int((overlay.seconds - opened) * settings.reading_speed / LINE_CHARACTERS)
 
         top = pen.px(status.BAR_TOP + status.BAR_HEIGHT + 6)

@@ -44,6 +44,9 @@ class Listing:
         self, surface: pygame.Surface, box: pygame.Rect, top: int, focus: int, roll: int
     ) -> list[Target]:
         heights = self._fitting(range(top, self._rows))
+        # The rows share out what is left over, so that a scrolling list fills its box.
+        spare = box.height - sum(heights) - self._gap * (len(heights) - 1)
+        heights = [height + min(spare // len(heights), height // 3) for height in heights]
         targets: list[Target] = []
         y = box.y
         for row, height in enumerate(heights, top):

@@ -15,7 +15,7 @@ NARROW, USUAL, WIDE = 440, 720, 960
 SHORT_LABEL = 26
 LONG_PROSE = 500
 """Characters."""
-BANNER_SHARE = 0.34
+BANNER_SHARE = 0.38
 GAP = 24
 
 
@@ -25,7 +25,7 @@ class Stage:
 
     area: pygame.Rect
     centre: tuple[int, int]
-    """Where a panel stands unless something is in the way."""
+    """Where a page stands unless something is in the way."""
     heading: bool
     portrait: bool
 
@@ -63,7 +63,7 @@ class PageView:
         )
         rect = pygame.Rect((0, 0), card.size).move_to(center=stage.centre)
         if page.layout is Layout.CONVERSATION:
-            rect.bottomright = area.bottomright
+            rect.bottom = area.bottom
         elif page.layout is Layout.TITLE:
             rect.top = area.top
         rect.clamp_ip(area)
@@ -84,6 +84,8 @@ def _width(page: Page, portrait: bool) -> int:
     prose = sum(map(len, page.texts))
     if portrait or prose > LONG_PROSE or len(page.pairs) > LONG_TABLE or page.columns > 3:
         return WIDE
+    if page.layout is Layout.CONVERSATION:
+        return USUAL
     brief = all(
         control.role is Role.BUTTON and len(control.label + control.value) <= SHORT_LABEL
         for control in page.controls

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pygame
 
-from components.page import Page
+from components.page import Layout, Page
 from game.view.ui import shapes
-from game.view.ui.block import rolled, shrunk
+from game.view.ui.block import CENTRE, LEFT, rolled, shrunk
 from game.view.ui.pen import Face, Pen
 
 TEXT = Face(22)
@@ -16,7 +16,7 @@ PARAGRAPH_GAP = 0.4
 ROW_PADDING = 0.12
 """Shares of a line's height."""
 CELL_PADDING = 10
-GUTTER = 24
+GUTTER = 48
 LONG_TABLE = 8
 """A table of more pairs than this takes two columns, if each pair then fits on a line."""
 
@@ -40,8 +40,9 @@ class Line:
 class Prose:
     def __init__(self, pen: Pen, page: Page, width: int, room: int) -> None:
         self._pen = pen
+        align = CENTRE if page.layout is Layout.TITLE else LEFT
         for face in shrunk(TEXT):
-            self._lines = _paragraphs(pen, page.texts, face, width)
+            self._lines = _paragraphs(pen, page.texts, face, width, align)
             self._lines += _table(pen, page.pairs, face, width)
             if not page.pairs:
                 del self._lines[-1:]
@@ -76,12 +77,16 @@ def _always_fitting(lines: list[Line], room: int) -> int:
     return max(1, room // max(line.height for line in lines))
 
 
-def _paragraphs(pen: Pen, texts: tuple[str, ...], face: Face, width: int) -> list[Line]:
+def _paragraphs(
+    pen: Pen, texts: tuple[str, ...], face: Face, width: int, align: float
+) -> list[Line]:
     """Each is followed by a gap."""
     height = pen.line_height(face)
     lines = []
     for text in texts:
-        lines += [Line([Run(line, face, 0)], height) for line in pen.wrap(text, face, width)]
+        for line in pen.wrap(text, face, width):
+            x = round(align * (width - pen.width(line, face)))
+            lines.append(Line([Run(line, face, x)], height))
         lines.append(Line([], round(height * PARAGRAPH_GAP)))
     return lines
 

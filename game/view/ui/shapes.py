@@ -74,7 +74,7 @@ def arrow(
 
 
 def coin(pen: Pen, surface: pygame.Surface, centre: tuple[int, int]) -> None:
-    dot = pen.px(DOT)
+    dot = max(1, int(DOT * pen.scale))
     left, top = (middle - len(COIN) * dot // 2 for middle in centre)
     colours = {"o": pen.theme.wood.middle, "#": pen.theme.gold}
     for y, row in enumerate(COIN):

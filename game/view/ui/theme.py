@@ -40,6 +40,7 @@ class Theme:
     spoken: Colour
     """Behind the word being spoken."""
     gold: Colour
+    shadow: Colour
 
 
 WARM = Theme(
@@ -56,11 +57,12 @@ WARM = Theme(
     filled=(88, 146, 62),
     spoken=(255, 208, 98),
     gold=(255, 208, 98),
+    shadow=(68, 36, 26),
 )
 
 HIGH_CONTRAST = Theme(
-    wood=Wood(BLACK, WHITE, WHITE, BLACK, WHITE),
-    commentary=Wood(BLACK, YELLOW, YELLOW, BLACK, YELLOW),
+    wood=Wood(WHITE, BLACK, BLACK, BLACK, WHITE),
+    commentary=Wood(YELLOW, YELLOW, YELLOW, BLACK, YELLOW),
     paper=BLACK,
     shade=BLACK,
     rule=WHITE,
@@ -72,4 +74,5 @@ HIGH_CONTRAST = Theme(
     filled=WHITE,
     spoken=BLACK,
     gold=YELLOW,
+    shadow=BLACK,
 )

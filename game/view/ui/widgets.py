@@ -12,7 +12,7 @@ LABEL = Face(22, "Medium")
 VALUE = Face(20, "Medium")
 PADDING = 6
 INDENT = 30
-"""Leaves room for the focus pointer."""
+"""Leaves room for the focus pointer. The narrow cells of a grid do without."""
 ARROW = 30
 SWITCH = (46, 24)
 SLIDER_VALUE = 96
@@ -30,6 +30,7 @@ class Widget:
         self._indent = min(pen.px(INDENT), width // 8)
         inner = width - 2 * self._indent
         room -= 2 * pen.px(PADDING)
+        self._side = 0
         if self._centred:
             self._value = fit(pen, control.value, VALUE, inner, room // 2)
             self._label = fit(pen, control.label, LABEL, inner, room - self._value.height)
@@ -78,8 +79,9 @@ class Widget:
         pen, theme = self._pen, self._pen.theme
         if focused:
             shapes.tile(pen, surface, rect, theme.focus, theme.accent)
-            centre = (rect.x + self._indent * 3 // 5, rect.centery)
-            shapes.arrow(surface, centre, (1, 0), self._indent * 2 // 7, theme.focus_ink)
+            if self._indent == pen.px(INDENT):
+                centre = (rect.x + self._indent // 2, rect.centery)
+                shapes.arrow(surface, centre, (1, 0), pen.px(8), theme.focus_ink)
         elif self._control.role is Role.BUTTON or self._centred:
             shapes.tile(pen, surface, rect, theme.shade, theme.rule)
         else:
@@ -129,10 +131,9 @@ def _switch(pen: Pen, surface: pygame.Surface, side: pygame.Rect, on: bool) -> N
     theme = pen.theme
     track = pygame.Rect(0, 0, *map(pen.px, SWITCH)).move_to(midright=side.midright)
     shapes.tile(pen, surface, track, theme.filled if on else theme.shade, theme.soft_ink)
-    knob = track.move_to(width=track.height)
-    shapes.tile(
-        pen, surface, knob.move_to(right=track.right) if on else knob, theme.paper, theme.ink
-    )
+    square = track.move_to(width=track.height)
+    knob = shapes.inset(square.move_to(right=track.right) if on else square, pen.px(5))
+    shapes.notched(surface, knob, theme.paper if on else theme.soft_ink, pen.px(2))
 
 
 def _slider(pen: Pen, surface: pygame.Surface, room: pygame.Rect, fraction: float) -> None:
