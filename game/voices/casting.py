@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from components.voice import Voice
+from components.voice import Gender, Voice
 
 SPREAD_SEMITONES = 3.0
 SPREAD_RATE = 0.1
@@ -32,6 +32,11 @@ def manner_of(voice: Voice, engine: str) -> Manner:
 
 def name_for(voice: Voice, engine: str) -> str | None:
     return dict(voice.names).get(engine)
+
+
+def sounds_like(voice: Voice) -> Gender:
+    """A child's voice is made from a woman's."""
+    return "woman" if voice.age == "child" else voice.gender
 
 
 def pick(voice: Voice, options: Sequence[Option]) -> Option:

@@ -66,7 +66,7 @@ class EngineSpec:
     """Seconds for one sentence."""
 
 
-ESPEAK = EngineSpec("the built-in voice", "game.voices.engines.espeak:Espeak", deadline=3)
+ESPEAK = EngineSpec("the built-in voice", "game.voices.engines.espeak:Espeak", deadline=4)
 SYSTEM = EngineSpec("the system voice", "game.voices.engines.system:SystemVoices", deadline=8)
 ENGINES = {"espeak": ESPEAK, "system": SYSTEM}
 """In the order in which they stand in for one that fails."""

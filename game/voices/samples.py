@@ -65,7 +65,7 @@ def resample(wave: Wave, from_rate: float) -> Wave:
 
 
 def reshape(wave: Wave, rate: float, semitones: float, gain: float) -> Wave:
-    """A copy with speed, pitch and volume each changed alone, and ends that join without a click."""
+    """A copy with speed, pitch and volume changed, and ends that join without a click."""
     higher = 2 ** (semitones / 12)
     if not math.isclose(rate, higher):
         wave = _stretch(wave, rate / higher)

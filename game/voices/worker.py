@@ -29,7 +29,7 @@ class EngineStartError(EngineError):
 
 
 class Worker:
-    """Starts on first need, and again after a failure. Only `close` may come from another thread."""
+    """Starts on first need, and again after a failure. Only `close` is safe from other threads."""
 
     def __init__(self, spec: EngineSpec, folder: Path) -> None:
         self._spec = spec

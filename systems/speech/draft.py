@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from components.plan import Bookmark, Origin, Pause, Piece, Span, Style
 from systems.speech.lexicon import Lexicon
+from systems.speech.wording import MAX_WORD_CHARACTERS
 
-MAX_WORD_CHARACTERS = 40
 # Controls, lone surrogates, and characters that take no room. Joiners stay: some scripts need them.
 _UNSEEN = r"\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff"
 _CHUNK = re.compile(rf"(?P<space>\s+)|(?P<seen>[^\s{_UNSEEN}]+)|.")
@@ -32,6 +32,7 @@ class Draft:
         self._unread: list[str] = []
         self._length = 0
         self._space_due = False
+        self._paused = False
 
     @property
     def text(self) -> str:
@@ -68,7 +69,7 @@ class Draft:
 
     def pause(self, seconds: float) -> None:
         self.pieces.append(Pause(seconds))
-        self._space_due = True
+        self._paused = True
 
     def bookmark(self, name: str, byte_start: int, byte_end: int) -> None:
         self.pieces.append(Bookmark(name))
@@ -79,8 +80,9 @@ class Draft:
         self._space_due = True
 
     def _show(self, text: str, byte_start: int, byte_end: int) -> None:
-        shown = f" {text}" if self._space_due and self._length else text
-        self._space_due = False
+        apart = self._space_due or (self._paused and text[0].isalnum())
+        shown = f" {text}" if apart and self._length else text
+        self._space_due = self._paused = False
         self._shown.append(shown)
         self._unread.append(shown)
         self._length += len(shown)

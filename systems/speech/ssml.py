@@ -110,10 +110,13 @@ def _refuse_entity(*_: object) -> NoReturn:
 def _required(element: _Element, attribute: str) -> str:
     if attribute not in element.attributes:
         raise HearsayError(f'<{element.tag}> lacks {attribute}="...". Add it.')
-    value = element.attributes[attribute]
-    if len(value) > MAX_READING_CHARACTERS:
-        raise HearsayError(f"{attribute} has over {MAX_READING_CHARACTERS} characters. Shorten it.")
-    return value
+    _check_length(attribute, element.attributes[attribute])
+    return element.attributes[attribute]
+
+
+def _check_length(what: str, text: str) -> None:
+    if len(text) > MAX_READING_CHARACTERS:
+        raise HearsayError(f"{what} has over {MAX_READING_CHARACTERS} characters. Shorten it.")
 
 
 def _spans(draft: Draft, element: _Element) -> list[Span]:
@@ -121,7 +124,9 @@ def _spans(draft: Draft, element: _Element) -> list[Span]:
     if element.tag == "sub":
         return [draft.read_whole(element.style, _required(element, "alias"), None)]
     if element.tag == "phoneme" and element.attributes.get("alphabet", "ipa") == "ipa":
-        return [draft.read_whole(element.style, None, _required(element, "ph"))]
+        span = draft.read_whole(element.style, None, _required(element, "ph"))
+        _check_length("the text of <phoneme>", span.say)
+        return [span]
     spans = draft.read(element.style)
     if element.tag == "say-as":
         return [_said_as(span, _required(element, "interpret-as")) for span in spans]

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from components.plan import Span
 
+MAX_WORD_CHARACTERS = 40
+"""A longer word is said in parts, as engines drop the end of one."""
 SPOKEN_PUNCTUATION = "&%@§"
 ENGLISH_ORDINALS = {"1": "st", "2": "nd", "3": "rd"}
 ORDINAL_ENDINGS = {"fr": "e", "nl": "e", "es": "º", "it": "º", "pt": "º", "ru": "-й"}
@@ -37,7 +39,7 @@ def join_spans(spans: Iterable[Span]) -> tuple[str, list[int]]:
     starts: list[int] = []
     length = end = 0
     for span in spans:
-        gap = " " if parts and span.start != end else ""
+        gap = " " if parts and (span.start != end or len(parts[-1]) >= MAX_WORD_CHARACTERS) else ""
         parts.append(gap + span.say)
         starts.append(length + len(gap))
         length += len(parts[-1])

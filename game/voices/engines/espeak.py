@@ -9,7 +9,7 @@ import numpy as np
 from components.errors import HearsayError
 from components.plan import Span
 from components.voice import Voice
-from game.voices.casting import leaning, manner_of, name_for, pick
+from game.voices.casting import leaning, manner_of, name_for, pick, sounds_like
 from game.voices.engine import SAMPLES_PER_MS, Take, Timing, UnknownVoiceError
 from game.voices.engines.espeak_library import Library, Utterance
 from game.voices.engines.notation import for_espeak
@@ -21,7 +21,7 @@ WORDS_A_MINUTE = 175
 # Above this the library speeds up its samples and leaves its times behind.
 WORDS_A_MINUTE_RANGE = (80, 449)
 USUAL_SETTING = 50
-PITCH_SETTINGS = {-6.0: 5, 0.0: 50, 8.0: 99}
+PITCH_SETTINGS = {-5.5: 10, -3.6: 25, 0.0: 50, 4.2: 75, 8.6: 99}
 """Semitones, and the setting that gives them."""
 MELODY_SPREAD = 15
 VARIANTS = {
@@ -55,7 +55,7 @@ class Espeak:
         if not accent:
             raise HearsayError(f'it has no language "{voice.language}". Use a code like en or cs')
         name = name_for(voice, NAME)
-        variant = pick(voice, VARIANTS["woman" if voice.age == "child" else voice.gender])
+        variant = variant_for(voice)
         for part in name.split("+") if name else ():
             if part.lower() in self._library.variants:
                 variant = self._library.variants[part.lower()]
@@ -71,6 +71,10 @@ class Espeak:
     def _accent(self, language: str) -> str | None:
         known = self._library.languages
         return known.get(language_tag(language)) or known.get(base_language(language))
+
+
+def variant_for(voice: Voice) -> str:
+    return pick(voice, VARIANTS[sounds_like(voice)])
 
 
 def _span_times(said: Utterance, starts: list[int], length: int) -> list[float]:

@@ -92,7 +92,8 @@ class Library:
         size = c_size_t(len(data) + 1)
         if self._c.espeak_Synth(data, size, 0, BY_CHARACTER, 0, UTF8_WITH_PHONEMES, None, None):
             raise OSError("eSpeak NG refused the text")
-        wave = np.frombuffer(b"".join(self._chunks), np.int16) / np.float32(FULL_SCALE)
+        wave = np.frombuffer(b"".join(self._chunks), np.int16).astype(np.float32)
+        wave /= FULL_SCALE
         return Utterance(wave, self._phonemes, self._words)
 
     def _receive(self, samples: Any, count: int, events: Any) -> int:
