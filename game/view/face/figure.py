@@ -30,7 +30,7 @@ def _pieces(looks: Looks) -> list[dict[str, Any]]:
         head["age"][looks.age],
         head["beard"][looks.beard],
         pick(looks, "nose", head["noses"]),
-        hair,
         head["glasses"] if looks.glasses else {},
+        hair,
         art.read("hats")[looks.hat],
     ]

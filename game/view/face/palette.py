@@ -16,7 +16,7 @@ def palette(looks: Looks) -> dict[str, str]:
     """Each colour of the looks, with its _shade, _light and _line."""
     rosiness = LIPSTICK["man" if looks.age == "child" else looks.gender]
     # The rose darkens with the skin, so that lips and cheeks look natural on every tone.
-    rose = _mix(_mix(ROSE, INK, 0.5), ROSE, max(looks.skin) / 255)
+    rose = _mix(_mix(ROSE, INK, 0.3), ROSE, max(looks.skin) / 255)
     bases = {
         "skin": looks.skin,
         "eyes": looks.eyes,
@@ -32,11 +32,17 @@ def palette(looks: Looks) -> dict[str, str]:
         shadow = (red, green, blue)
         colours[name] = base
         colours[f"{name}_shade"] = _mix(base, shadow, 0.7)
-        colours[f"{name}_light"] = _mix(base, SUNLIGHT, 0.26)
-        colours[f"{name}_line"] = _mix(_mix(shadow, INK, 0.5), BLACK, 0.3)
+        colours[f"{name}_light"] = _mix(_brighter(base), SUNLIGHT, 0.16)
+        colours[f"{name}_line"] = _mix(_mix(shadow, INK, 0.5), BLACK, 0.38)
     written = {name: f"#{bytes(colour).hex()}" for name, colour in colours.items()}
     # A rim of skin sets the lips off from a beard.
     return written | {"lip_rim": written["skin_shade"] if looks.beard == "full" else "none"}
+
+
+def _brighter(colour: Colour) -> Colour:
+    """Keeps the hue, where mixing with white alone would turn dark hair and skin ashen."""
+    red, green, blue = (round(part + part * (255 - part) / 420) for part in colour)
+    return red, green, blue
 
 
 def _mix(one: Colour, other: Colour, share: float) -> Colour:
