@@ -42,7 +42,7 @@ class SystemVoices:
         self._error: Exception | None = None
         self._driver.connect("finished-utterance", self._finish)
         self._driver.connect("error", self._finish)
-        usual = self._driver.getProperty("voice")
+        usual = None if self._is_espeak else self._driver.getProperty("voice")
         voices = [describe(voice) for voice in self._driver.getProperty("voices")]
         self._voices = sorted(voices, key=lambda voice: (voice.id != usual, voice.id))
         # In a process of its own, since pyttsx3 may be using the same C library in this one.
@@ -82,7 +82,12 @@ class SystemVoices:
         self._driver.setProperty("voice", voice_id)
         self._driver.setProperty("rate", round(WORDS_A_MINUTE * rate))
         self._driver.save_to_file(text, str(path))
-        self._driver.runAndWait()
+        if self._is_espeak:
+            # This driver ends its own loop. runAndWait would also stop the library first, which
+            # at times throws away the rate that was just set.
+            self._driver.proxy.startLoop(True)
+        else:
+            self._driver.runAndWait()
         # SAPI has written by now. The others may still be at it.
         if sys.platform != "win32":
             self._finished.wait()
