@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from components.definitions.base import Definition, JobId, Many, PlaceId, Text, Word
+from components.definitions.base import Amount, Definition, JobId, Many, PlaceId, Text, Word
 from components.definitions.rules import Rule
-from components.definitions.times import EVERY_DAY, Dates, Days, TimeOfDay
+from components.definitions.times import EVERY_DAY, Dates, Days, StartOfSpan, TimeOfDay
 from components.voice import Age, Gender, Voice
 
 Colour = tuple[int, int, int]
@@ -49,13 +49,13 @@ class Shift(Rule):
 
     days: Days = EVERY_DAY
     dates: Dates | None = None
-    start: TimeOfDay = Field(0, alias="from")
+    start: StartOfSpan = Field(0, alias="from")
     end: TimeOfDay = Field(24 * 60, alias="to")
     """An end that is not after the start is on the next day."""
     activity: Word
     at: PlaceId | None = None
     """None is the character's own home."""
-    pay: int = 0
+    pay: Amount = 0
 
 
 class JobDefinition(Definition):

@@ -1,27 +1,77 @@
 """The one vocabulary of conditions and effects."""
 
-from typing import Literal
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo
 
 from components.definitions.base import (
+    MAX_GOLD,
+    MAX_TEXT,
+    Amount,
     CharacterId,
     Definition,
     Flag,
+    Gold,
     ItemId,
     JobId,
+    Keyword,
     Many,
+    Name,
     PlaceId,
     RumourId,
     ShopId,
+    Table,
     Text,
     VoicelineId,
     WeatherId,
     Word,
 )
-from components.definitions.times import Dates, Days, Hours
+from components.definitions.spelling import BadValueError
+from components.definitions.times import Dates, Days, WrittenHours
 
 CropStage = Literal["bare", "growing", "ripe", "weeds"]
+
+T = TypeVar("T")
+
+
+def _needs_speaker(value: object, info: ValidationInfo) -> object:
+    if info.context and not info.context.has_speaker:
+        raise BadValueError(
+            "this condition is about the speaker, and nobody speaks here",
+            "use it in talk; here, test flag, happened, heard or at",
+        )
+    return value
+
+
+def _rejoin_places(table: object) -> object:
+    """TOML reads the bare key `farm.field` as a table inside a table."""
+    if not isinstance(table, dict):
+        return table
+    joined = {}
+    for key, value in table.items():
+        if isinstance(value, dict):
+            joined.update({f"{key}.{place}": inner for place, inner in value.items()})
+        else:
+            joined[key] = value
+    return joined
+
+
+def _variable_value(value: object, info: ValidationInfo) -> str | int:
+    if type(value) is int and abs(value) <= MAX_GOLD:
+        return value
+    if not isinstance(value, str) or len(value) > MAX_TEXT:
+        raise BadValueError(
+            "a variable cannot have this value",
+            f"write an id or a short text in quotes, or a whole number up to {MAX_GOLD:,}",
+        )
+    if scope := info.context:
+        return scope.find("interchangeable", value) or scope.find("character", value) or value
+    return value
+
+
+OfSpeaker = Annotated[Many[T], AfterValidator(_needs_speaker)]
+CropStages = Annotated[Table[PlaceId, Keyword[CropStage]], BeforeValidator(_rejoin_places)]
+Value = Annotated[str | int, PlainValidator(_variable_value, json_schema_input_type=str | int)]
 
 
 class Condition(Definition):
@@ -30,26 +80,26 @@ class Condition(Definition):
     flag: Many[Flag] = ()
     alive: Many[CharacterId] = ()
     dead: Many[CharacterId] = ()
-    at: dict[CharacterId, PlaceId] = Field(default_factory=dict)
-    time: Hours | None = None
+    at: Table[CharacterId, PlaceId] = Field(default_factory=dict)
+    time: WrittenHours | None = None
     days: Days | None = None
     dates: Dates | None = None
     weather: Many[WeatherId] = ()
     """Any one of them."""
-    crop: dict[PlaceId, CropStage] = Field(default_factory=dict)
-    stock: dict[ShopId, ItemId] = Field(default_factory=dict)
+    crop: CropStages = Field(default_factory=dict)
+    stock: Table[ShopId, ItemId] = Field(default_factory=dict)
     happened: Many[RumourId] = ()
 
     # About the player.
     has: Many[ItemId] = ()
-    gold: int | None = None
+    gold: Gold | None = None
     heard: Many[RumourId] = ()
 
     # About the speaker. Where nobody speaks, these cannot be used.
-    knows: Many[RumourId] = ()
-    job: Many[JobId] = ()
+    knows: OfSpeaker[RumourId] = ()
+    job: OfSpeaker[JobId] = ()
     """Any one of them."""
-    activity: Many[Word] = ()
+    activity: OfSpeaker[Word] = ()
     """Any one of them."""
 
     any: Many["Condition"] = ()
@@ -63,10 +113,10 @@ class Effect(Definition):
     clear: Many[Flag] = ()
     take: Many[ItemId] = ()
     give: Many[ItemId] = ()
-    gold: int = 0
+    gold: Amount = 0
     """Added to the player's gold."""
-    pay: dict[CharacterId, int] = Field(default_factory=dict)
-    stock: dict[ShopId, dict[ItemId, int]] = Field(default_factory=dict)
+    pay: Table[CharacterId, Amount] = Field(default_factory=dict)
+    stock: Table[ShopId, Table[ItemId, Amount]] = Field(default_factory=dict)
     weather: WeatherId | None = None
     kill: Many[CharacterId] = ()
     rumour: Many[RumourId] = ()
@@ -74,7 +124,7 @@ class Effect(Definition):
     """The player hears it: from the speaker, if there is one."""
     notice: Text | None = None
     comment: VoicelineId | None = None
-    context: dict[str, str | int] = Field(default_factory=dict)
+    context: Table[Name, Value] = Field(default_factory=dict)
     """The values of the variables in `comment`."""
     end: Text | None = None
 

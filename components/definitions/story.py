@@ -1,26 +1,43 @@
 """What can be found, said and happen in a world."""
 
-from pydantic import Field
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, ValidationInfo
 
 from components.definitions.base import (
+    Chance,
     CharacterId,
+    Count,
     Definition,
     ItemId,
     Many,
     PlaceId,
+    ShopId,
+    SpotId,
+    Table,
     TalkId,
     Text,
     TileId,
 )
 from components.definitions.rules import Guarded, Rule
-from components.definitions.times import When
+from components.definitions.spelling import fold
+from components.definitions.templates import RemarkText, TalkText
+from components.definitions.times import WrittenWhen
+
+
+def _speaker(word: str, info: ValidationInfo) -> str:
+    if fold(word) == "player":
+        return "player"
+    return str(info.context.resolve("character", word)) if info.context else word
 
 
 class Item(Definition):
     """A bare text is short for the name."""
 
+    shorthand = "name"
+
     name: Text
-    price: int = Field(1, ge=0)
+    price: Count = 1
     about: Text = ""
 
 
@@ -34,7 +51,7 @@ class Lock(Guarded):
 class Thing(Rule):
     """Something to use. It is there while its conditions hold."""
 
-    at: PlaceId
+    at: SpotId
     name: Text
     """By default the id, with spaces for underscores."""
     look: TileId | None = None
@@ -45,18 +62,22 @@ class Thing(Rule):
 class Event(Rule):
     """Without `when`, it happens once, as soon as its conditions hold."""
 
-    when: When | None = None
-    chance: float = Field(1, ge=0, le=1)
+    when: WrittenWhen | None = None
+    chance: Chance = 1
     once: bool = False
 
 
 class Retelling(Definition):
+    shorthand = "text"
+
     text: Text
-    chance: float = Field(0.2, ge=0, le=1)
+    chance: Chance = 0.2
 
 
 class Rumour(Definition):
     """It starts when an effect names it; one that no effect names is there from the start."""
+
+    shorthand = "text"
 
     text: Text
     at: PlaceId | None = None
@@ -69,14 +90,26 @@ class Rumour(Definition):
 class Remark(Definition):
     """A bare text is the speaker's; `{ player = "..." }` or `{ ID = "..." }` is someone else's."""
 
-    text: str
+    shorthand = "text"
+
+    text: RemarkText
     """Plain or SSML, with {variables}."""
-    speaker: str | None = None
+    speaker: Annotated[str, AfterValidator(_speaker)] | None = None
     """None for whoever is being talked to, "player", or a character's id."""
+
+    @classmethod
+    def expand(cls, data: object) -> object:
+        if isinstance(data, dict) and len(data) == 1:
+            ((key, text),) = data.items()
+            if fold(key) != "text":
+                return {"speaker": key, "text": text}
+        return super().expand(data)
 
 
 class Choice(Rule):
-    text: Text
+    shorthand = "text"
+
+    text: TalkText
     goto: TalkId | None = None
 
 
@@ -92,11 +125,11 @@ class Crop(Definition):
     at: PlaceId
     name: Text
     """By default the id, with spaces for underscores."""
-    grows_in: int = Field(6, ge=1)
+    grows_in: Annotated[Count, Field(gt=0)] = 6
     """Days of work."""
-    fails_in: int = Field(4, ge=1)
+    fails_in: Annotated[Count, Field(gt=0)] = 4
     """Days running without work."""
-    harvest: dict[str, dict[ItemId, int]] = Field(default_factory=dict)
+    harvest: Table[ShopId, Table[ItemId, Count]] = Field(default_factory=dict)
     """What each harvest adds to which shop."""
 
 
@@ -104,8 +137,8 @@ class Shop(Definition):
     name: Text
     """By default the id, with spaces for underscores."""
     keeper: CharacterId | None = None
-    stock: dict[ItemId, int] = Field(default_factory=dict)
-    restock: dict[ItemId, int] = Field(default_factory=dict)
+    stock: Table[ItemId, Count] = Field(default_factory=dict)
+    restock: Table[ItemId, Count] = Field(default_factory=dict)
     """Added each midnight while the keeper lives, up to the opening stock."""
-    sells: dict[ItemId, int] = Field(default_factory=dict)
+    sells: Table[ItemId, Count] = Field(default_factory=dict)
     """Bought by villagers each day."""

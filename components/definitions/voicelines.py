@@ -1,14 +1,15 @@
 """What a commentator can say."""
 
 from string import Formatter
-from typing import Literal, NamedTuple, cast
+from typing import Annotated, NamedTuple, cast
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from components.definitions.base import Definition, Many, Text
+from components.definitions.base import MAX_AMOUNT, Amount, Definition, Many, Number, Text
 from components.definitions.rules import Rule
-
-Inflection = Literal["up", "level", "down"]
+from components.definitions.spelling import BadValueError
+from components.definitions.templates import Inflection as Inflection
+from components.definitions.templates import VariantText
 
 
 class Slot(NamedTuple):
@@ -21,22 +22,32 @@ class Slot(NamedTuple):
 class Variant(Definition):
     """One way to say a voiceline. A bare text is short for `text`."""
 
-    text: Text
+    shorthand = "text"
+
+    text: VariantText
 
     @property
     def parts(self) -> tuple[str | Slot, ...]:
         return split_template(self.text)
 
 
+def _not_empty(variants: tuple[Variant, ...]) -> tuple[Variant, ...]:
+    if not variants:
+        raise BadValueError("there is nothing to say", "add at least one text")
+    return variants
+
+
 class Voiceline(Rule):
-    variants: Many[Variant]
-    priority: int = 0
-    expires: float = Field(0, ge=0)
+    variants: Annotated[Many[Variant], AfterValidator(_not_empty)]
+    priority: Amount = 0
+    expires: Number = Field(0, ge=0, le=MAX_AMOUNT)
     """Seconds; 0 is never."""
-    cooldown: float = Field(0, ge=0)
+    cooldown: Number = Field(0, ge=0, le=MAX_AMOUNT)
 
 
 class Interchangeable(Definition):
+    shorthand = "text"
+
     text: Text
 
 

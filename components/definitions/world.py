@@ -1,13 +1,14 @@
 """A whole world, loaded and checked: every id in it refers to something."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from components.definitions.base import Definition, ItemId, Many, PlaceId
+from components.definitions.base import Definition, Gold, ItemId, Many, Number, PlaceId, Whole
 from components.definitions.level import Level, Place, Tile
 from components.definitions.people import Character, JobDefinition, Persona
+from components.definitions.spelling import BadValueError
 from components.definitions.story import Crop, Event, Item, Rumour, Shop, Talk, Thing
 from components.definitions.times import Moment
 from components.definitions.voicelines import Interchangeable, Voiceline
@@ -16,24 +17,32 @@ from components.definitions.voicelines import Interchangeable, Voiceline
 class Start(Definition):
     at: PlaceId
     time: Moment = 7 * 60
-    gold: int = Field(10, ge=0)
+    gold: Gold = 10
     items: Many[ItemId] = ()
 
 
 class Clock(Definition):
-    minutes_per_second: float = Field(1, ge=0.02, le=1440)
-    idle_rate: float = Field(1, ge=0, le=1440)
-    max_away_days: float = Field(365, ge=0, le=36_500)
+    minutes_per_second: Number = Field(1, ge=0.02, le=1440)
+    idle_rate: Number = Field(1, ge=0, le=1440)
+    max_away_days: Number = Field(365, ge=0, le=36_500)
 
 
 class Calendar(Definition):
-    first_monday: date = date(2001, 4, 2)
+    first_monday: date = Field(date(2001, 4, 2), le=date(5000, 1, 1))
+
+    @field_validator("first_monday")
+    @classmethod
+    def _is_a_monday(cls, day: date) -> date:
+        if day.weekday():
+            monday = day - timedelta(days=day.weekday())
+            raise BadValueError(f"{day} is not a Monday", f"did you mean {monday}?")
+        return day
 
 
 class GossipRules(Definition):
-    every: int = Field(60, ge=1, le=1440)
+    every: Whole = Field(60, ge=1, le=1440)
     """Game minutes between rounds, counted from each midnight."""
-    memory: int = Field(200, ge=64, le=1000)
+    memory: Whole = Field(200, ge=64, le=1000)
     """How many pieces of news the chronicle keeps, besides the latest of each of the rumours."""
 
 

@@ -1,0 +1,59 @@
+"""Checks texts that hold {variables}."""
+
+import re
+from collections.abc import Callable
+from string import Formatter
+from typing import Annotated, Literal, get_args
+
+from pydantic import AfterValidator, ValidationInfo
+
+from components.definitions.base import Text
+from components.definitions.spelling import BadValueError, advise, fold, keyword, quoted
+
+Inflection = Literal["up", "level", "down"]
+
+TALK_VARIABLES = ("name", "player", "teller", "rumour", "time", "weather", "place")
+BRACES_REMEDY = "write a variable as {name}, and a plain brace as {{ or }}"
+
+
+def _tidied(text: str, tidy_slot: Callable[[str, str], str]) -> str:
+    """The same template, with each variable checked and in its standard spelling."""
+    try:
+        parts = list(Formatter().parse(text))
+    except ValueError:
+        raise BadValueError("its braces do not pair up", BRACES_REMEDY) from None
+    pieces = []
+    for literal, name, inflection, conversion in parts:
+        pieces.append(literal.replace("{", "{{").replace("}", "}}"))
+        if name is None:
+            continue
+        if conversion or not re.fullmatch(r"(?!\d)\w+", name.strip()):
+            raise BadValueError(f"{quoted(name)} in braces is not a variable", BRACES_REMEDY)
+        pieces.append("{" + tidy_slot(name.strip(), inflection or "") + "}")
+    return "".join(pieces)
+
+
+def _talk_slot(name: str, inflection: str) -> str:
+    if fold(name) not in TALK_VARIABLES:
+        raise BadValueError(f"talk has no variable {quoted(name)}", advise(name, TALK_VARIABLES))
+    if inflection:
+        raise BadValueError("only voicelines have inflections", f"write {{{name}}}")
+    return fold(name)
+
+
+def _voiceline_slot(name: str, inflection: str) -> str:
+    return f"{name}:{keyword(inflection, get_args(Inflection))}" if inflection else name
+
+
+def _speakable(text: str, info: ValidationInfo) -> str:
+    if info.context:
+        info.context.check_speech(text)
+    return text
+
+
+TalkText = Annotated[Text, AfterValidator(lambda text: _tidied(text, _talk_slot))]
+"""Plain text, with any of TALK_VARIABLES."""
+RemarkText = Annotated[TalkText, AfterValidator(_speakable)]
+"""The same, or SSML."""
+VariantText = Annotated[Text, AfterValidator(lambda text: _tidied(text, _voiceline_slot))]
+"""Plain text, with any {variable} or {variable:inflection}."""

@@ -1,0 +1,111 @@
+"""Turns raw tables into definitions, and pydantic's errors into mistakes."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from components.definitions.scope import Scope
+from components.definitions.spelling import BadValueError, advise, fold, nearest, quoted
+from game.content.mistakes import Mistake, Spot
+
+Model = TypeVar("Model", bound=BaseModel)
+
+NOT_A_TABLE = "this must be a table", "write it as [name] with keys below, or as { key = value }"
+NOT_TEXT = "this must be one text", "put it in quotes"
+NOT_WHOLE = "this must be a whole number", "write it like 12"
+NOT_A_NUMBER = "this must be an ordinary number", "write it like 2 or 0.5"
+NOT_A_SWITCH = "this must be a switch", "write true or false"
+NOT_A_DATE = "this must be a date", "write it like 2001-04-02"
+
+# By the start of pydantic's name for the error.
+EXPLANATIONS = {
+    "missing": ("this key is required", "add it"),
+    "model": NOT_A_TABLE,
+    "dict": NOT_A_TABLE,
+    "string_too_long": ("this is too long", "use at most {max_length} characters"),
+    "string": NOT_TEXT,
+    "int": NOT_WHOLE,
+    "float": NOT_A_NUMBER,
+    "finite": NOT_A_NUMBER,
+    "bool": NOT_A_SWITCH,
+    "date": NOT_A_DATE,
+    "greater_than_equal": ("this is too small", "use {ge} or more"),
+    "greater_than": ("this is too small", "use more than {gt}"),
+    "less_than_equal": ("this is too large", "use {le} or less"),
+}
+
+
+class Entry(NamedTuple):
+    """Something that a file declares, still as it was written."""
+
+    id: str
+    spot: Spot
+    raw: Any
+
+
+class Checker:
+    """The state of one run: what is declared, and what is wrong so far."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.mistakes: list[Mistake] = []
+
+    def report(self, spot: Spot, cause: str, remedy: str) -> None:
+        self.mistakes.append(spot.mistake(cause, remedy))
+
+    def check(self, model: type[Model], raw: object, spot: Spot) -> Model | None:
+        try:
+            return model.model_validate(raw, context=self.scope)
+        except ValidationError as error:
+            for details in _without_echoes(error.errors(include_url=False)):
+                self.report(_locate(spot, raw, details["loc"]), *_explain(details))
+            return None
+
+    def check_all(self, model: type[Model], entries: Iterable[Entry]) -> dict[str, Model]:
+        checked = ((entry.id, self.check(model, entry.raw, entry.spot)) for entry in entries)
+        return {id: definition for id, definition in checked if definition is not None}
+
+
+def peek(raw: object, key: str) -> Any:
+    """The value of a key in any spelling, in something that may not even be a table."""
+    if not isinstance(raw, dict):
+        return None
+    return next((value for each, value in raw.items() if fold(each) == fold(key)), None)
+
+
+def _without_echoes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
+    """A misspelt key is one mistake, although it also leaves a required key missing."""
+    missing = {each["loc"] for each in errors if each["type"] == "missing"}
+    misspelt = {
+        (*each["loc"][:-1], nearest(str(each["loc"][-1]), each["input"].known))
+        for each in errors
+        if missing and each["type"] == "extra_forbidden"
+    }
+    return (each for each in errors if each["loc"] not in missing & misspelt)
+
+
+def _locate(spot: Spot, raw: Any, path: tuple[int | str, ...]) -> Spot:
+    """Members of a list count from 1. One that was written without brackets has no number."""
+    for step in path:
+        if isinstance(step, int):
+            if isinstance(raw, list):
+                spot, raw = Spot(spot.file, f"{spot.key}[{step + 1}]"), raw[step]
+        elif step != "[key]" and isinstance(raw, dict):
+            spot = spot.at(step)
+            raw = raw[step] if step in raw else peek(raw, step)
+    return spot
+
+
+def _explain(details: ErrorDetails) -> tuple[str, str]:
+    context = details.get("ctx", {})
+    if isinstance(error := context.get("error"), BadValueError):
+        return error.cause, error.remedy
+    if details["type"] == "extra_forbidden":
+        key = str(details["loc"][-1])
+        return f"there is no key {quoted(key)} here", advise(key, details["input"].known)
+    for start, (cause, remedy) in EXPLANATIONS.items():
+        if details["type"].startswith(start):
+            return cause, remedy.format_map(context)
+    return "this cannot be used", str(error or details["msg"])

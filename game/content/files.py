@@ -1,0 +1,129 @@
+"""Finds and reads the files of a world folder, and never one outside it."""
+
+import os
+import unicodedata
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from components.definitions.spelling import fold, nearest
+from game.content.limits import MAX_FILE_BYTES, MAX_LEVELS, MAX_WORLD_BYTES
+from game.content.mistakes import Mistake, Spot
+from game.content.syntax import parse
+
+FILES = ("world", "characters", "jobs", "voicelines", "story")
+FOLDERS = ("maps", "story")
+STORY_TABLES = ("items", "things", "events", "rumours", "talk", "crops", "shops")
+
+
+class Source(NamedTuple):
+    file: str
+    """Inside the world folder."""
+    stem: str
+    text: str = ""
+    data: dict[str, Any] | None = None
+    """None if the file could not be read."""
+
+
+class WorldFolder:
+    def __init__(self, root: Path, mistakes: list[Mistake]) -> None:
+        self._root = root
+        self._mistakes = mistakes
+        self._bytes_read = 0
+        self._entries = self._list(root)
+
+    def file(self, name: str) -> Source | None:
+        path = self._find(f"{name}.toml")
+        return self._read(path) if path else None
+
+    def files_in(self, name: str) -> list[Source]:
+        folder = self._find(name)
+        if not folder or not self._is_inside(folder):
+            return []
+        entries = self._list(folder)
+        for path in entries:
+            if fold(path.name).endswith(".toml.txt"):
+                self._report(path, "this file is not read", f"did you mean {path.stem}?")
+        paths = [path for path in entries if fold(path.suffix) == ".toml"]
+        if len(paths) > MAX_LEVELS:
+            self._report(folder, f"this holds more than {MAX_LEVELS} files", "use fewer")
+            return [Source(self._name(path), path.stem) for path in paths]
+        return [self._read(path) for path in paths]
+
+    def report_strays(self) -> None:
+        """A misnamed file would otherwise be passed over in silence."""
+        for path in self._entries:
+            stem, dot, ending = fold(path.name).partition(".")
+            if not dot and stem not in FOLDERS and nearest(stem, ["maps"]):
+                if not self._find("maps"):
+                    self._report(path, "this folder is not read", "did you mean maps?")
+            elif ending not in ("toml", "toml.txt", "toml.toml"):
+                continue
+            elif stem in STORY_TABLES:
+                self._report(path, "this file is not read", "move it into the folder story")
+            elif (meant := nearest(stem, FILES)) and (stem, ending) != (meant, "toml"):
+                self._report(path, "this file is not read", f"did you mean {meant}.toml?")
+
+    def _find(self, name: str) -> Path | None:
+        paths = [path for path in self._entries if fold(path.name) == name]
+        for path in paths[1:]:
+            self._report(path, f"{paths[0].name} has the same name", "keep only one")
+        return paths[0] if paths else None
+
+    def _list(self, folder: Path) -> list[Path]:
+        """Hidden files are left out: editors and macOS leave them beside the real ones."""
+        try:
+            return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        except OSError as error:
+            cause = f"this folder cannot be opened ({error.strerror})"
+            self._report(folder, cause, "check that it is a folder, and that you may read it")
+            return []
+
+    def _is_inside(self, path: Path) -> bool:
+        inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._root))
+        if not inside:
+            self._report(path, "this link leads outside the world folder", "put a copy here")
+        return inside
+
+    def _read(self, path: Path) -> Source:
+        source = Source(self._name(path), path.stem)
+        text = self._text_of(path)
+        if text is None:
+            return source
+        data = parse(source.file, text)
+        if isinstance(data, Mistake):
+            self._mistakes.append(data)
+            return source
+        return source._replace(text=text, data=data)
+
+    def _text_of(self, path: Path) -> str | None:
+        try:
+            if self._is_inside(path) and self._may_read(path):
+                return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            spot = Spot(self._name(path), f"line {line}")
+            remedy = "save it with the encoding UTF-8, not UTF-16 or ANSI"
+            self._mistakes.append(spot.mistake("the file is not UTF-8 text", remedy))
+        except OSError as error:
+            cause = f"this file cannot be read ({error.strerror})"
+            self._report(path, cause, "check that it is there, and that you may read it")
+        return None
+
+    def _may_read(self, path: Path) -> bool:
+        size = path.stat().st_size
+        if not path.is_file():
+            self._report(path, "this is not a file", "put a text file in its place")
+        elif size > MAX_FILE_BYTES:
+            self._report(path, f"the file is over {MAX_FILE_BYTES >> 20} MB", "make it smaller")
+        elif self._bytes_read + size > MAX_WORLD_BYTES:
+            self._report(path, f"the world is over {MAX_WORLD_BYTES >> 20} MB", "make it smaller")
+        else:
+            self._bytes_read += size
+            return True
+        return False
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self._root).as_posix()
+
+    def _report(self, path: Path, cause: str, remedy: str) -> None:
+        self._mistakes.append(Mistake(self._name(path), "", cause, remedy))

@@ -1,0 +1,123 @@
+"""Loads a world folder: reads every file, collects the ids, then checks everything against them."""
+
+from pathlib import Path
+
+from components.definitions.people import JobDefinition
+from components.definitions.scope import Scope
+from components.definitions.spelling import fold
+from components.definitions.story import Crop, Event, Item, Rumour, Shop, Thing
+from components.definitions.voicelines import Interchangeable, Voiceline
+from components.definitions.world import World
+from game.content.checker import Checker, Entry, peek
+from game.content.declarations import declare, declare_file, declare_tables, entries_of
+from game.content.exits import link_levels
+from game.content.files import Source, WorldFolder
+from game.content.map_file import declare_levels
+from game.content.maps import draft_levels
+from game.content.mistakes import Spot
+from game.content.mistakes import WorldError as WorldError
+from game.content.people import CharacterTable, make_character, make_persona
+from game.content.routes import Routes
+from game.content.story import check_talk, declare_story, named
+from game.content.tiles import catalogue
+from game.content.world_file import DEFAULT_WEATHER, WorldFile
+from systems.speech.planner import plan_speech
+
+VOICELINE_KINDS = {"voicelines": "voiceline", "interchangeables": "interchangeable"}
+
+
+def load_world(folder: Path) -> World:
+    """Raises WorldError, which lists every mistake that can be found in one run."""
+    checker = Checker(Scope(check_speech=plan_speech))
+    files = WorldFolder(folder, checker.mistakes)
+    files.report_strays()
+    source = files.file("world")
+    if source is None:
+        remedy = "name the folder that holds it, or start a world with `hearsay new`"
+        checker.report(Spot("world.toml"), "this file is missing", remedy)
+        raise WorldError(folder, checker.mistakes)
+
+    maps = declare_levels(checker, files.files_in("maps"))
+    entries = _declare(checker, files, source)
+
+    settings = None
+    if source.data is not None:
+        settings = checker.check(WorldFile, source.data, Spot(source.file))
+    drafts = draft_levels(checker, maps)
+    levels = link_levels(checker, drafts)
+    jobs = checker.check_all(JobDefinition, entries["jobs"])
+    cast = checker.check_all(CharacterTable, entries["characters"])
+    items = checker.check_all(Item, named(entries["items"]))
+    things = checker.check_all(Thing, named(entries["things"]))
+    events = checker.check_all(Event, entries["events"])
+    rumours = checker.check_all(Rumour, entries["rumours"])
+    crops = checker.check_all(Crop, named(entries["crops"]))
+    shops = checker.check_all(Shop, named(entries["shops"]))
+    interchangeables = checker.check_all(Interchangeable, entries["interchangeables"])
+    checker.scope.has_speaker = True
+    voicelines = checker.check_all(Voiceline, entries["voicelines"])
+    talk = check_talk(checker, entries["talk"])
+
+    routes = Routes(checker, drafts, levels)
+    routes.check_footing()
+    if len(drafts) == len(maps):
+        routes.check_places(_start(checker, source))
+        for entry in entries["characters"]:
+            if entry.id in cast:
+                routes.check_commute(entry, cast[entry.id], jobs)
+    if checker.mistakes or settings is None:
+        raise WorldError(folder, checker.mistakes)
+
+    language = settings.language
+    return World(
+        id=settings.world_id,
+        title=settings.title,
+        seed=settings.seed,
+        language=language,
+        start=settings.start,
+        clock=settings.clock,
+        calendar=settings.calendar,
+        gossip=settings.gossip,
+        weather=settings.weather,
+        pronounce=settings.pronounce,
+        player=make_persona("player", settings.player, "Traveller", language),
+        commentator=make_persona("commentator", settings.commentator, "Commentator", language),
+        tiles=dict(catalogue().tiles),
+        levels=levels,
+        places={place.id: place for level in levels.values() for place in level.places},
+        characters={id: make_character(id, table, language) for id, table in cast.items()},
+        jobs=jobs,
+        items=items,
+        things=things,
+        events=events,
+        rumours=rumours,
+        talk=talk,
+        crops=crops,
+        shops=shops,
+        voicelines=voicelines,
+        interchangeables=interchangeables,
+    )
+
+
+def _declare(checker: Checker, files: WorldFolder, world: Source) -> dict[str, list[Entry]]:
+    """Put every id but the places in scope. Returns the entries of each table."""
+    checker.scope.ids["tile"] = {fold(id): id for id in catalogue().tiles}
+    weather = peek(world.data, "weather")
+    kinds = weather if isinstance(weather, dict) else DEFAULT_WEATHER
+    declare(checker, "weather", entries_of(kinds, Spot(world.file, "weather")))
+    if world.data is None:
+        checker.scope.unread.add(("weather", ""))
+    voicelines = filter(None, [files.file("voicelines")])
+    story = [*filter(None, [files.file("story")]), *files.files_in("story")]
+    return {
+        "characters": declare_file(checker, "character", files.file("characters")),
+        "jobs": declare_file(checker, "job", files.file("jobs")),
+        **declare_tables(checker, VOICELINE_KINDS, voicelines),
+        **declare_story(checker, story),
+    }
+
+
+def _start(checker: Checker, world: Source) -> str:
+    """The starting place, even if something else in world.toml is wrong."""
+    word = peek(peek(world.data, "start"), "at")
+    return (isinstance(word, str) and checker.scope.find("place", word)) or ""
