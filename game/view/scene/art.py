@@ -1,0 +1,110 @@
+"""Finds the art in its folders, and cuts tile sheets into sprites."""
+
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from components.definitions.base import Definition
+from components.errors import HearsayError
+
+TILE = 16  # art pixels
+SEAM = 8  # art pixels from the top of a frame to where its upper and lower quarters meet
+MIDDLE = 4  # the last column of a joined sheet, which has neighbours all round
+UNKNOWN = "crate"  # stands in for a tile that has no art
+
+Joins = tuple[bool, ...]
+"""Whether each cell of a 3x3 block, in reading order, joins the one in the middle."""
+ALONE: Joins = (False,) * 9
+SURROUNDED: Joins = (True,) * 9
+
+
+class Style(Definition):
+    """How a tile is drawn. docs/art.md explains each key."""
+
+    size: tuple[int, int] = (TILE, TILE)
+    layer: Literal["ground", "flat", "upright", "overhead"] = "upright"
+    rows: Literal["variants", "frames", "depth"] = "variants"
+    rank: int = 0
+    joins: str | None = None
+    set_in: str | None = None
+    on: str | None = None
+    plus: str | None = None
+    indoors: str | None = None
+    lit: str | None = None
+    shut: str | None = None
+    light: tuple[int, int] | None = None
+    shade: bool = False
+
+
+class Art:
+    """Art from several folders, of which a later one overrides an earlier one file by file."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self._folders = folders
+        self._sheets: dict[str, Surface] = {}
+        self._sprites: dict[tuple[str, int, tuple[int, ...]], Surface] = {}
+        self.styles = {
+            name: Style.model_validate(keys)
+            for file in self._copies("styles.toml")
+            for name, keys in tomllib.loads(file.read_text(encoding="utf-8")).items()
+        }
+
+    def image(self, name: str) -> Surface:
+        """A PNG as it is stored, named like "people/head"."""
+        try:
+            return pygame.image.load(self._copies(f"{name}.png")[-1])
+        except (IndexError, pygame.error) as error:
+            message = (
+                f"The picture {name}.png is missing or damaged. Put it back in the art folder."
+            )
+            raise HearsayError(message) from error
+
+    def sheet(self, name: str) -> Surface:
+        """A PNG in the pixel format that blits fastest, which needs no display."""
+        if name not in self._sheets:
+            self._sheets[name] = self.image(name).convert(Surface((1, 1), pygame.SRCALPHA))
+        return self._sheets[name]
+
+    def known(self, tile: str) -> str:
+        return tile if tile in self.styles else UNKNOWN
+
+    def row_count(self, tile: str) -> int:
+        return self.sheet(f"tiles/{tile}").height // self.styles[tile].size[1]
+
+    def sprite(self, tile: str, row: int, joins: Joins = ALONE) -> Surface:
+        key = (tile, row, _columns(joins))
+        if key not in self._sprites:
+            self._sprites[key] = self._cut(*key)
+        return self._sprites[key]
+
+    def _copies(self, name: str) -> list[Path]:
+        return [folder / name for folder in self._folders if (folder / name).is_file()]
+
+    def _cut(self, tile: str, row: int, columns: tuple[int, ...]) -> Surface:
+        sheet = self.sheet(f"tiles/{tile}")
+        width, height = self.styles[tile].size
+        if sheet.width == width:
+            return sheet.subsurface(0, row * height, width, height)
+        sprite = Surface((width, height), pygame.SRCALPHA)
+        half = width // 2
+        quarters = [
+            (x, y, tall) for y, tall in ((0, SEAM), (SEAM, height - SEAM)) for x in (0, half)
+        ]
+        for column, (x, y, tall) in zip(columns, quarters, strict=True):
+            sprite.blit(sheet, (x, y), (column * width + x, row * height + y, half, tall))
+        return sprite
+
+
+def _columns(joins: Joins) -> tuple[int, ...]:
+    """The sheet column for each quarter of a cell, from the three neighbours that touch it."""
+    north_west, north, north_east, west, _, east, south_west, south, south_east = joins
+    return (
+        MIDDLE if north and west and north_west else north + 2 * west,
+        MIDDLE if north and east and north_east else north + 2 * east,
+        MIDDLE if south and west and south_west else south + 2 * west,
+        MIDDLE if south and east and south_east else south + 2 * east,
+    )

@@ -1,0 +1,111 @@
+"""Picks out the people in view, and poses them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.scene import Crowd, Facing, Figure, Scene
+from components.settings import Settings
+from game.view.scene.art import TILE
+from game.view.scene.camera import Camera
+from game.view.scene.props import Placed
+from game.view.scene.wardrobe import (
+    HEIGHT,
+    LEFT_STEP,
+    RAISE,
+    RIGHT_STEP,
+    STAND,
+    STRIKE,
+    WIDTH,
+    Pose,
+    Wardrobe,
+)
+
+BEATS_PER_SECOND = 8
+BAR = 16  # beats after which every motion repeats
+POSES_KEPT = 4096
+THRONG = 400  # people in view, past which only one to a cell is drawn
+
+WALK = (LEFT_STEP, STAND, RIGHT_STEP, STAND)
+SWING = (RAISE,) * 4 + (STRIKE,) * 4
+QUICK = (RAISE,) * 2 + (STRIKE,) * 2
+PATIENT = (STAND,) * 12 + (STRIKE,) * 4
+IDLE = ("", (STAND,))
+WORK = {
+    "plough": ("hoe", SWING),
+    "patrol": ("spear", PATIENT),
+    "fish": ("rod", (STRIKE,) * 13 + (RAISE,) * 3),
+    "sweep": ("broom", QUICK),
+    "hammer": ("hammer", QUICK),
+    "smith": ("hammer", QUICK),
+    "mine": ("pick", SWING),
+    "herd": ("crook", PATIENT),
+    "serve": ("tray", PATIENT),
+    "bake": ("loaf", SWING),
+    "chat": ("", PATIENT),
+    "run": ("", WALK),
+    "sleep": ("snore", (STAND,)),
+}
+"""Each activity's tool, and its frames, one to a beat."""
+
+
+def place_people(
+    wardrobe: Wardrobe, camera: Camera, scene: Scene, figures: Sequence[Figure], settings: Settings
+) -> list[Placed]:
+    crowd = scene.crowd
+    rows = _in_view(crowd, camera)
+    beat = int(scene.seconds * BEATS_PER_SECOND)
+    calm = settings.reduced_motion
+    columns = (rows, crowd.facing[rows], crowd.walking[rows], crowd.activity[rows])
+    people = [
+        (
+            crowd.looks[row],
+            # Each is out of step with the next, or a crowd would march.
+            _pose(
+                facing,
+                walking,
+                crowd.activities[activity],
+                crowd.mouths.get(row, "X"),
+                (beat + row * 5) % BAR,
+                calm,
+            ),
+        )
+        for row, facing, walking, activity in zip(*(c.tolist() for c in columns), strict=True)
+    ]
+    people += [
+        (one.looks, _pose(one.facing, one.walking, one.activity, one.mouth, beat % BAR, calm))
+        for one in figures
+    ]
+    xs = _pixels(crowd.x[rows]).tolist() + [round(one.x * TILE) for one in figures]
+    ys = _pixels(crowd.y[rows]).tolist() + [round(one.y * TILE) for one in figures]
+    sprites = wardrobe.sprites(people, settings.high_contrast)
+    dx, dy = (TILE - WIDTH) // 2, TILE - HEIGHT
+    return [(y, sprite, x + dx, y + dy) for sprite, x, y in zip(sprites, xs, ys, strict=True)]
+
+
+def _pixels(tiles: NDArray[np.float32]) -> NDArray[np.int64]:
+    return np.rint(tiles * TILE).astype(np.int64)
+
+
+def _in_view(crowd: Crowd, camera: Camera) -> NDArray[np.intp]:
+    x, y = crowd.x * TILE - camera.left, crowd.y * TILE - camera.top
+    across = (x > -WIDTH) & (x < camera.width + TILE)
+    down = (y > -TILE) & (y < camera.height + HEIGHT - TILE)
+    rows = np.flatnonzero(crowd.here & across & down)
+    if len(rows) <= THRONG:
+        return rows
+    cells = np.rint(crowd.y[rows]) * camera.width + np.rint(crowd.x[rows])
+    speakers = rows[np.isin(rows, list(crowd.mouths))]
+    return np.union1d(rows[np.unique(cells, return_index=True)[1]], speakers)
+
+
+@lru_cache(POSES_KEPT)
+def _pose(facing: int, walking: bool, activity: str, mouth: str, beat: int, calm: bool) -> Pose:
+    tool, frames = WORK.get(activity, IDLE)
+    if walking:
+        return Pose(facing, WALK[beat % len(WALK)], "" if tool == "snore" else tool, mouth)
+    if tool == "snore":
+        return Pose(Facing.DOWN, STAND, tool, mouth)
+    return Pose(facing, frames[0 if calm else beat % len(frames)], tool, mouth)

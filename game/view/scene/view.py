@@ -1,0 +1,123 @@
+"""Puts a frame together at the art's own size, then scales it up to the window."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from components.definitions.level import Cell, Level
+from components.definitions.world import World
+from components.scene import Figure, Scene
+from components.settings import Settings
+from game.folders import ASSETS
+from game.view.scene.art import TILE, Art
+from game.view.scene.camera import Camera
+from game.view.scene.ground import CHUNK, Ground
+from game.view.scene.layout import Layout
+from game.view.scene.lighting import ambient, lamps_are_lit, light_up
+from game.view.scene.people import place_people
+from game.view.scene.props import Patch, Placed, Props
+from game.view.scene.wardrobe import Wardrobe
+from game.view.scene.weather import cover_ground, fill_air
+
+LEVELS_KEPT = 4
+FRAMES_PER_SECOND = 4  # of water, smoke, flames and animals
+SPILL = 2 * TILE  # art pixels by which a prop or its light reaches past its cell
+CARRIED_LIGHT = 34  # art pixels of radius round a figure, so that the player is never lost
+DIMMED_GROUND = (176, 176, 184)  # in high contrast, to set off whatever stands on it
+
+
+class SceneView:
+    def __init__(self, world: World, art_folders: Sequence[Path] = ()) -> None:
+        """Any file in `art_folders` replaces the game's own."""
+        self._places = world.places
+        self._art = Art([ASSETS / "art", *art_folders])
+        for tile in self._art.styles:
+            # Read now, so that entering a level never waits for the disk.
+            self._art.sheet(f"tiles/{tile}")
+        self._ground = Ground(self._art)
+        self._wardrobe = Wardrobe(self._art)
+        self._stage = lru_cache(LEVELS_KEPT)(self._set_stage)
+        self._buffers = lru_cache(1)(_buffers)
+        self._camera = Camera(0, 0, 0, 0, 1)
+        self._layout: Layout | None = None
+
+    def draw(
+        self, surface: Surface, scene: Scene, figures: Sequence[Figure], settings: Settings
+    ) -> None:
+        layout, props = self._stage(scene.level)
+        camera = Camera.aimed(surface.size, (layout.width, layout.height), scene.camera)
+        self._layout, self._camera = layout, camera
+        canvas, scratch, scaled = self._buffers(camera.width, camera.height, camera.scale)
+        seconds = 0 if settings.reduced_motion else scene.seconds
+        weather = "" if scene.level.indoors else scene.weather
+        lit = lamps_are_lit(scene)
+        props.follow(scene, lit)
+        patches = [props.patch(*chunk) for chunk in camera.chunks(SPILL)]
+        people = place_people(self._wardrobe, camera, scene, figures, settings)
+
+        self._draw_ground(canvas, layout)
+        cover_ground(canvas, self._art, camera, weather)
+        if settings.high_contrast:
+            canvas.fill(DIMMED_GROUND, special_flags=pygame.BLEND_RGB_MULT)
+        self._draw_in_depth(canvas, _props_at(patches, seconds) + people)
+        fill_air(canvas, self._art, camera, weather, seconds, settings.high_contrast)
+        colour = ambient(scene, settings.high_contrast)
+        light_up(canvas, scratch, colour, self._lights(patches, figures if lit else ()))
+        surface.blit(pygame.transform.scale(canvas, scaled.size, scaled))
+
+    def cell_at(self, pixel: tuple[int, int]) -> Cell | None:
+        """The level's cell under a window pixel in the last frame, if there is one."""
+        cell = self._camera.cell_at(pixel)
+        return cell if self._layout and self._layout.holds(*cell) else None
+
+    def pixel_of(self, x: float, y: float) -> tuple[int, int]:
+        """The window pixel at the middle of a cell in the last frame."""
+        return self._camera.pixel_of(x, y)
+
+    def _set_stage(self, level: Level) -> tuple[Layout, Props]:
+        layout = Layout(level, self._art)
+        return layout, Props(layout, self._art, self._places)
+
+    def _draw_ground(self, canvas: Surface, layout: Layout) -> None:
+        camera, side = self._camera, CHUNK * TILE
+        for column, row in camera.chunks():
+            corner = (column * side - camera.left, row * side - camera.top)
+            canvas.blit(self._ground.chunk(layout, column, row), corner)
+
+    def _draw_in_depth(self, canvas: Surface, sprites: list[Placed]) -> None:
+        left, top = self._camera.left, self._camera.top
+        # The sort is stable, so someone in a doorway is drawn over the door.
+        sprites.sort(key=itemgetter(0))
+        canvas.fblits([(sprite, (x - left, y - top)) for _, sprite, x, y in sprites])
+
+    def _lights(
+        self, patches: list[Patch], figures: Sequence[Figure]
+    ) -> list[tuple[int, int, int]]:
+        lights = [light for patch in patches for light in patch.lights]
+        lights += [
+            (CARRIED_LIGHT, round(one.x * TILE) + TILE // 2, round(one.y * TILE)) for one in figures
+        ]
+        return [(radius, x - self._camera.left, y - self._camera.top) for radius, x, y in lights]
+
+
+def _props_at(patches: list[Patch], seconds: float) -> list[Placed]:
+    step = int(seconds * FRAMES_PER_SECOND)
+    still = [prop for patch in patches for prop in patch.still]
+    return still + [
+        (depth, frames[step % len(frames)], x, y)
+        for patch in patches
+        for depth, frames, x, y in patch.moving
+    ]
+
+
+def _buffers(width: int, height: int, scale: int) -> tuple[Surface, Surface, Surface]:
+    """The canvas, a scratch one for light, and the canvas scaled up."""
+    return (
+        Surface((width, height), depth=32),
+        Surface((width, height), depth=32),
+        Surface((width * scale, height * scale), depth=32),
+    )
