@@ -52,6 +52,11 @@ class Art:
             for file in self._copies("styles.toml")
             for name, keys in tomllib.loads(file.read_text(encoding="utf-8")).items()
         }
+        # This reads every tile sheet now, so that entering a level never waits for the disk.
+        self.row_counts = {
+            tile: self.sheet(f"tiles/{tile}").height // style.size[1]
+            for tile, style in self.styles.items()
+        }
 
     def image(self, name: str) -> Surface:
         """A PNG as it is stored, named like "people/head"."""
@@ -71,9 +76,6 @@ class Art:
 
     def known(self, tile: str) -> str:
         return tile if tile in self.styles else UNKNOWN
-
-    def row_count(self, tile: str) -> int:
-        return self.sheet(f"tiles/{tile}").height // self.styles[tile].size[1]
 
     def sprite(self, tile: str, row: int, joins: Joins = ALONE) -> Surface:
         key = (tile, row, _columns(joins))

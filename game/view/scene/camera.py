@@ -54,5 +54,5 @@ def _start(target: float, view: int, level: int, before: int, after: int) -> int
     """Where the view starts on one axis. A level's edge can scroll clear of what covers it."""
     last = level + after - view
     if last <= -before:
-        return max((level - view) // 2, last)
+        return max(level // 2 - view // 2, last)
     return min(max(_middle(target) - view // 2, -before), last)

@@ -50,7 +50,7 @@ class Ground:
         cell = Surface((TILE, TILE), depth=32)
         for index, (rank, tile) in enumerate(layers):
             joins = tuple([other >= rank for other in ranks]) if index else SURROUNDED
-            cell.blit(art.sprite(tile, variant % art.row_count(tile), joins))
+            cell.blit(art.sprite(tile, variant % art.row_counts[tile], joins))
         return cell
 
     def _shaded(self, layout: Layout, x: int, y: int) -> tuple[int, int, int, int] | None:

@@ -9,12 +9,12 @@ from pygame import Color, Surface
 
 from components.scene import Scene
 
-NIGHT = (98, 110, 176)
+NIGHT = (108, 120, 182)
 DAY = (255, 255, 255)
 SKY = {
     0: NIGHT,
     4.5: NIGHT,
-    5.75: (206, 164, 186),
+    5.75: (220, 188, 208),
     6.75: (255, 230, 208),
     8: DAY,
     16.5: DAY,
@@ -53,7 +53,7 @@ def light_up(
     canvas: Surface, scratch: Surface, colour: Color, lights: Iterable[tuple[int, int, int]]
 ) -> None:
     """Tint the canvas, less so near each light (a radius, x and y)."""
-    if colour == DAY:
+    if colour == Color(DAY):
         return
     darkness = (255 - colour.g) / (255 - NIGHT[1])
     strength = min(GLOW_STEPS, round(GLOW_STEPS * darkness))

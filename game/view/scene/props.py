@@ -95,8 +95,12 @@ class Props:
         width, height = style.size
         left, top = x * TILE + (TILE - width) // 2, (y + 1) * TILE - height
         depth = y * TILE + DEPTH_SHIFT[style.layer]
-        joins = self._joins(style.joins, x, y) if style.joins else ALONE
-        rows = art.row_count(tile)
+        joins = ALONE
+        if style.joins:
+            joins = self._joins(style.joins, x, y)
+            # A wall goes behind all else in its row, so that a wide door can overlap it.
+            depth -= 1
+        rows = art.row_counts[tile]
         row = self._depth(x, y, rows) if style.rows == "depth" else scatter(x, y) % rows
         if style.rows == "frames":
             start = 0 if style.joins else row

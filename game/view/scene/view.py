@@ -35,9 +35,6 @@ class SceneView:
         """Any file in `art_folders` replaces the game's own."""
         self._places = world.places
         self._art = Art([ASSETS / "art", *art_folders])
-        for tile in self._art.styles:
-            # Read now, so that entering a level never waits for the disk.
-            self._art.sheet(f"tiles/{tile}")
         self._ground = Ground(self._art)
         self._wardrobe = Wardrobe(self._art)
         self._stage = lru_cache(LEVELS_KEPT)(self._set_stage)

@@ -86,7 +86,8 @@ class Wardrobe:
             aged = [looks.age == age for looks, _ in people]
             inks[aged] = inks[aged][:, rows]
         palettes = self._palettes([looks for looks, _ in people], bold)
-        return palettes.take(inks + np.arange(len(people))[:, None, None] * INKS)
+        offsets: NDArray[np.intp] = inks + np.arange(len(people))[:, None, None] * INKS
+        return palettes.take(offsets)
 
     def _palettes(self, everyone: list[Looks], bold: bool) -> NDArray[np.uint32]:
         colours = np.array(

@@ -1,0 +1,176 @@
+from dataclasses import replace
+from typing import get_args
+
+import numpy as np
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from components.definitions.people import BLANK, Beard, Hair, Hat, Looks, Outfit
+from components.definitions.story import Thing
+from components.scene import Crowd, Facing, Figure, Scene
+from components.settings import Settings
+from components.voice import Age
+from game.content.loader import load_world
+from game.folders import ASSETS
+from game.view.scene import SceneView
+from game.view.scene.art import Art
+from game.view.scene.people import THRONG, WORK
+from game.view.scene.wardrobe import MOUTHS
+from tests.support import HAMLET
+
+WINDOW = (1280, 720)
+SMALL = (426, 240)
+ANN = Looks(skin=(240, 190, 150), hair_colour=(120, 70, 30), top=(200, 30, 30))
+
+
+@pytest.fixture(scope="module")
+def world():
+    return load_world(HAMLET)
+
+
+@pytest.fixture(scope="module")
+def view(world):
+    return SceneView(world)
+
+
+def crowd_at(*cells):
+    count = len(cells)
+    x, y = np.array(cells, np.float32).reshape(count, 2).T
+    zeros = np.zeros(count, np.int8)
+    return Crowd(zeros == 0, x, y, zeros, zeros != 0, zeros, ("rest",), [ANN] * count)
+
+
+def level_of(world, rows, **changes):
+    tiles = tuple(tuple(row) for row in rows)
+    walkable = np.array([[world.tiles[tile].walkable for tile in row] for row in rows])
+    return replace(world.levels["green"], tiles=tiles, walkable=walkable, **changes)
+
+
+def picture(view, level, *figures, size=SMALL, crowd=None, settings=None, **scene):
+    surface = pygame.Surface(size)
+    view.draw(surface, Scene(level, crowd or crowd_at(), **scene), figures, settings or Settings())
+    return pygame.surfarray.array3d(surface)
+
+
+def all_differ(pictures):
+    pictures = [one.tobytes() for one in pictures]
+    return len(set(pictures)) == len(pictures)
+
+
+def test_every_tile_has_art_and_every_style_refers_to_art(world):
+    styles = Art([ASSETS / "art"]).styles
+    named = {name for s in styles.values() for name in (s.on, s.plus, s.indoors, s.lit, s.shut)}
+    assert set(world.tiles) | named - {None} <= set(styles)
+
+
+@pytest.mark.parametrize("indoors", [False, True])
+def test_no_two_tiles_look_alike_unless_they_are_indoor_walls(world, view, indoors):
+    tiles = [tile for tile in world.tiles if not (indoors and tile.endswith("_wall"))]
+    levels = [level_of(world, [["path", tile, "path"]], indoors=indoors) for tile in tiles]
+    assert all_differ(picture(view, level, size=(96, 160)) for level in levels)
+
+
+@given(st.integers(0, 1400), st.integers(0, 800), st.integers(0, 15), st.integers(0, 6))
+def test_a_cell_is_found_at_its_own_pixel_in_any_window(world, view, width, height, x, y):
+    scene = Scene(world.levels["green"], crowd_at(), camera=(x, y))
+    view.draw(pygame.Surface((width, height)), scene, [], Settings())
+    assert view.cell_at(view.pixel_of(x, y)) == (x, y)
+
+
+def test_a_small_level_is_centred_at_three_times_its_size(world, view):
+    picture(view, level_of(world, [["grass"] * 5] * 5), size=WINDOW)
+    assert view.pixel_of(2, 2) == (639, 360)
+    assert view.pixel_of(3, 2) == (687, 360)
+    assert view.cell_at((0, 0)) is None
+
+
+def test_the_camera_follows_but_keeps_the_edges_clear_of_the_bars(world, view):
+    level = level_of(world, [["grass"] * 60] * 60)
+    for cell, pixel in {(30, 30): (639, 360), (0, 0): (24, 72), (59, 59): (1257, 528)}.items():
+        picture(view, level, size=WINDOW, camera=cell)
+        assert view.pixel_of(*cell) == pixel
+
+
+@pytest.mark.parametrize(
+    ("trait", "kind"),
+    [("hair", Hair), ("beard", Beard), ("hat", Hat), ("outfit", Outfit), ("age", Age)],
+)
+def test_every_trait_shows(world, view, trait, kind):
+    figures = [Figure(replace(ANN, **{trait: value}), 5, 3) for value in get_args(kind)]
+    assert all_differ(picture(view, world.levels["green"], figure) for figure in figures)
+
+
+@pytest.mark.parametrize(
+    ("field", "values"),
+    [
+        ("mouth", MOUTHS),
+        ("facing", Facing),
+        ("activity", sorted(set(WORK) - {"smith"})),
+        ("looks", [ANN, BLANK, replace(ANN, glasses=True), replace(ANN, gender="woman")]),
+    ],
+)
+def test_every_pose_shows(world, view, field, values):
+    figures = [replace(Figure(ANN, 5, 3), **{field: value}) for value in values]
+    assert all_differ(picture(view, world.levels["green"], figure) for figure in figures)
+
+
+def test_someone_is_hidden_behind_a_tree_but_not_in_front_of_it(world, view):
+    level = level_of(world, [["grass"], ["grass"], ["tree"], ["grass"]])
+    shirts = [
+        (picture(view, level, Figure(ANN, 0, y)) == ANN.top).all(axis=2).any() for y in (1, 3)
+    ]
+    assert shirts == [False, True]
+
+
+def test_a_speaker_in_a_throng_is_still_drawn(world, view):
+    crowd = crowd_at(*[(5, 3)] * (THRONG + 1))
+    quiet = picture(view, world.levels["green"], crowd=crowd)
+    crowd.mouths[THRONG] = "D"
+    assert all_differ([quiet, picture(view, world.levels["green"], crowd=crowd)])
+
+
+def test_a_thing_appears_and_shuts_only_in_its_own_level(world, view):
+    things = {"door": Thing(at="green.well", name="door", look="door")}
+    states = [{}, {"things": things}, {"things": things, "locked": frozenset(things)}]
+    assert all_differ(picture(view, world.levels["green"], **state) for state in states)
+    assert not all_differ(picture(view, world.levels["farm"], **state) for state in states[:2])
+
+
+def test_crops_show_their_stage(world, view):
+    crops = [("bare", 0), ("growing", 0), ("growing", 0.5), ("growing", 1), ("ripe", 1)]
+    crops.append(("weeds", 0))
+    assert all_differ(picture(view, world.levels["farm"], crops={"farm.field": c}) for c in crops)
+
+
+def test_weather_shows_only_outdoors(world, view):
+    kinds = ["clear", "cloudy", "rain", "storm", "fog", "snow"]
+    inside = replace(world.levels["green"], indoors=True)
+    assert all_differ(picture(view, world.levels["green"], weather=kind) for kind in kinds)
+    assert len({picture(view, inside, weather=kind).tobytes() for kind in kinds}) == 1
+
+
+def test_night_is_dark_but_legible_and_high_contrast_lifts_it(world, view):
+    level = world.levels["green"]
+    day, night = (picture(view, level, hour=hour, weather="storm").mean() for hour in (12, 0))
+    lifted = picture(view, level, hour=0, weather="storm", settings=Settings(high_contrast=True))
+    assert picture(view, level).mean() * 0.4 < night < day
+    assert lifted.mean() > night
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_reduced_motion_stills_rain_water_and_work(world, view, calm):
+    worker = Figure(ANN, 5, 3, activity="plough")
+    scene = {"weather": "rain", "settings": Settings(reduced_motion=calm)}
+    frames = [picture(view, world.levels["green"], worker, seconds=s, **scene) for s in (0, 0.6)]
+    assert all_differ(frames) != calm
+
+
+def test_another_art_folder_replaces_single_files(world, tmp_path):
+    (tmp_path / "tiles").mkdir()
+    tree = pygame.Surface((40, 52))
+    tree.fill((255, 0, 255))
+    pygame.image.save(tree, tmp_path / "tiles" / "tree.png")
+    drawn = picture(SceneView(world, [tmp_path]), world.levels["green"])
+    assert (drawn == (255, 0, 255)).all(axis=2).any()
