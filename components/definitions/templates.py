@@ -9,6 +9,7 @@ from pydantic import AfterValidator, ValidationInfo
 
 from components.definitions.base import Text
 from components.definitions.spelling import BadValueError, advise, fold, keyword, quoted
+from components.errors import HearsayError
 
 Inflection = Literal["up", "level", "down"]
 
@@ -46,8 +47,12 @@ def _voiceline_slot(name: str, inflection: str) -> str:
 
 
 def _speakable(text: str, info: ValidationInfo) -> str:
-    if info.context:
-        info.context.check_speech(text)
+    """Plain text can always be spoken, and planning it all would slow every load."""
+    if info.context and "<" in text:
+        try:
+            info.context.check_speech(text)
+        except HearsayError as error:
+            raise BadValueError("this SSML cannot be spoken", str(error)) from None
     return text
 
 

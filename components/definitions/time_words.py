@@ -8,7 +8,7 @@ from components.definitions.spelling import BadValueError, quoted
 from components.units import MINUTES_PER_DAY
 
 MAX_PHRASE = 500  # characters
-NAMED_TIMES = {"midnight": 0, "noon": 12 * 60, "midday": 12 * 60}
+NAMED_TIMES = {"midnight": 0, "12 midnight": 0, "noon": 720, "12 noon": 720, "midday": 720}
 CLOCK = re.compile(
     r"(?P<hour>[0-9]{1,2})"
     r"(?:[:.h](?P<minute>[0-9]{2})(?::00)?)?"
@@ -71,7 +71,7 @@ def read_span(value: object) -> tuple[int, int]:
     if not dash:
         raise BadValueError(f"{quoted(text)} has no start and end", SPAN_REMEDY)
     start, end = read_start(first), read_time(last)
-    if re.fullmatch(r"[1-9][0-2]?[:.]\d\d", first) and re.search(r"p\.? ?m", last):
+    if re.fullmatch(r"(?:[1-9]|1[0-2])[:.]\d\d", first) and re.search(r"p\.? ?m", last):
         raise BadValueError(f"{quoted(first)} could be am or pm here", "add am or pm to it")
     if start == end:
         raise BadValueError(f"{quoted(text)} ends as it starts", 'all day is "00:00-24:00"')

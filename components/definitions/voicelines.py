@@ -40,9 +40,9 @@ def _not_empty(variants: tuple[Variant, ...]) -> tuple[Variant, ...]:
 class Voiceline(Rule):
     variants: Annotated[Many[Variant], AfterValidator(_not_empty)]
     priority: Amount = 0
-    expires: Number = Field(0, ge=0, le=MAX_AMOUNT)
+    expires: Number = Field(default=0, ge=0, le=MAX_AMOUNT)
     """Seconds; 0 is never."""
-    cooldown: Number = Field(0, ge=0, le=MAX_AMOUNT)
+    cooldown: Number = Field(default=0, ge=0, le=MAX_AMOUNT)
 
 
 class Interchangeable(Definition):

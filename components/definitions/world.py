@@ -22,13 +22,13 @@ class Start(Definition):
 
 
 class Clock(Definition):
-    minutes_per_second: Number = Field(1, ge=0.02, le=1440)
-    idle_rate: Number = Field(1, ge=0, le=1440)
-    max_away_days: Number = Field(365, ge=0, le=36_500)
+    minutes_per_second: Number = Field(default=1, ge=0.02, le=1440)
+    idle_rate: Number = Field(default=1, ge=0, le=1440)
+    max_away_days: Number = Field(default=365, ge=0, le=36_500)
 
 
 class Calendar(Definition):
-    first_monday: date = Field(date(2001, 4, 2), le=date(5000, 1, 1))
+    first_monday: date = Field(default=date(2001, 4, 2), le=date(5000, 1, 1))
 
     @field_validator("first_monday")
     @classmethod
@@ -40,9 +40,9 @@ class Calendar(Definition):
 
 
 class GossipRules(Definition):
-    every: Whole = Field(60, ge=1, le=1440)
+    every: Whole = Field(default=60, ge=1, le=1440)
     """Game minutes between rounds, counted from each midnight."""
-    memory: Whole = Field(200, ge=64, le=1000)
+    memory: Whole = Field(default=200, ge=64, le=1000)
     """How many pieces of news the chronicle keeps, besides the latest of each of the rumours."""
 
 

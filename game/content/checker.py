@@ -12,7 +12,7 @@ from game.content.mistakes import Mistake, Spot
 
 Model = TypeVar("Model", bound=BaseModel)
 
-NOT_A_TABLE = "this must be a table", "write it as [name] with keys below, or as { key = value }"
+NOT_A_TABLE = "this must be a table", "write its keys under a [heading], or between braces"
 NOT_TEXT = "this must be one text", "put it in quotes"
 NOT_WHOLE = "this must be a whole number", "write it like 12"
 NOT_A_NUMBER = "this must be an ordinary number", "write it like 2 or 0.5"
@@ -108,4 +108,4 @@ def _explain(details: ErrorDetails) -> tuple[str, str]:
     for start, (cause, remedy) in EXPLANATIONS.items():
         if details["type"].startswith(start):
             return cause, remedy.format_map(context)
-    return "this cannot be used", str(error or details["msg"])
+    return "this cannot be used", details["msg"]

@@ -1,5 +1,6 @@
 """Collects the ids that a world declares, before any reference to them is checked."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
@@ -11,6 +12,7 @@ from game.content.limits import MAX_ENTRIES
 from game.content.mistakes import Spot
 
 RESERVED_CHARACTERS = ("player", "anyone", "commentator")
+UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 
 
 def declare(checker: Checker, kind: str, entries: list[Entry]) -> list[Entry]:
@@ -25,6 +27,8 @@ def declare(checker: Checker, kind: str, entries: list[Entry]) -> list[Entry]:
         folded = fold(entry.id)
         if not folded or len(entry.id) > MAX_ID:
             checker.report(entry.spot, "this id is empty or too long", f"use 1 to {MAX_ID} letters")
+        elif UNPRINTABLE.search(entry.id):
+            checker.report(entry.spot, "this id holds a control code", "retype it")
         elif kind == "character" and folded in RESERVED_CHARACTERS:
             checker.report(entry.spot, f"the id {folded} is reserved", "choose another")
         elif first := declared.get(folded):

@@ -1,5 +1,6 @@
 """Loads a world folder: reads every file, collects the ids, then checks everything against them."""
 
+import os
 from pathlib import Path
 
 from components.definitions.people import JobDefinition
@@ -14,7 +15,7 @@ from game.content.exits import link_levels
 from game.content.files import Source, WorldFolder
 from game.content.map_file import declare_levels
 from game.content.maps import draft_levels
-from game.content.mistakes import Spot
+from game.content.mistakes import Mistake, Spot
 from game.content.mistakes import WorldError as WorldError
 from game.content.people import CharacterTable, make_character, make_persona
 from game.content.routes import Routes
@@ -23,18 +24,20 @@ from game.content.tiles import catalogue
 from game.content.world_file import DEFAULT_WEATHER, WorldFile
 from systems.speech.planner import plan_speech
 
+NAME_A_WORLD = "name the folder that holds world.toml"
 VOICELINE_KINDS = {"voicelines": "voiceline", "interchangeables": "interchangeable"}
 
 
 def load_world(folder: Path) -> World:
     """Raises WorldError, which lists every mistake that can be found in one run."""
+    if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on some bad paths)
+        raise WorldError(folder, [Mistake(str(folder), "", "this is not a folder", NAME_A_WORLD)])
     checker = Checker(Scope(check_speech=plan_speech))
     files = WorldFolder(folder, checker.mistakes)
     files.report_strays()
     source = files.file("world")
     if source is None:
-        remedy = "name the folder that holds it, or start a world with `hearsay new`"
-        checker.report(Spot("world.toml"), "this file is missing", remedy)
+        checker.report(Spot("world.toml"), "this file is missing", NAME_A_WORLD)
         raise WorldError(folder, checker.mistakes)
 
     maps = declare_levels(checker, files.files_in("maps"))

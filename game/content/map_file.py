@@ -16,8 +16,8 @@ HAS_A_DOT = "a dot parts a level from its place, so an id cannot hold one", "use
 
 
 def _one_character(mark: str) -> str:
-    if len(mark) != 1 or mark.isspace():
-        raise BadValueError(f"{quoted(mark)} cannot be a mark", "use one character, not a space")
+    if len(mark) != 1:
+        raise BadValueError(f"{quoted(mark)} cannot be a mark", "use one character")
     return mark
 
 

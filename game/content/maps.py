@@ -63,7 +63,7 @@ def _check_marks(checker: Checker, drawing: Drawing) -> bool:
         for mark in sorted(set(row) - known, key=row.index):
             remedy = f'add it under [legend], as {quoted(mark)} = "grass"'
             if mark.isspace():
-                remedy = "put a mark there, or close the gap"
+                remedy = "put a visible mark there, or close the gap"
             spot = drawing.spot((row.index(mark), y))
             checker.report(spot, f"the mark {quoted(mark)} is not in the legend", remedy)
             known.add(mark)

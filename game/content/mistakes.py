@@ -8,6 +8,7 @@ from components.definitions.spelling import printable
 from components.errors import HearsayError
 
 MAX_SHOWN = 1000  # mistakes in one message
+MAX_SPOT = 200  # characters of a key that a message repeats
 
 
 class Mistake(NamedTuple):
@@ -19,7 +20,8 @@ class Mistake(NamedTuple):
     remedy: str
 
     def __str__(self) -> str:
-        where = f"{self.file}, {self.spot}" if self.spot else self.file
+        spot = self.spot if len(self.spot) <= MAX_SPOT else self.spot[:MAX_SPOT] + "..."
+        where = f"{self.file}, {spot}" if spot else self.file
         return printable(f"{where}: {self.cause}; {self.remedy}")
 
 
