@@ -55,6 +55,11 @@ class Crowd:
     looks: list[Looks]
     mouths: dict[int, str] = field(default_factory=dict)
     """The viseme group of each row that is speaking."""
+    in_level: NDArray[np.bool_] = field(init=False)
+    """Whose route has them in this level, dead or alive."""
+
+    def __post_init__(self) -> None:
+        self.in_level = self.here.copy()
 
 
 @dataclass(slots=True, eq=False)

@@ -40,8 +40,8 @@ class Settings(BaseModel):
     engine: EngineName = "auto"
     voice: str | None = None
     """The narrator's."""
-    rate: float = Field(1, ge=0.5, le=3)
-    pitch: float = Field(0, ge=-6, le=6)
+    rate: float = Field(default=1, ge=0.5, le=3)
+    pitch: float = Field(default=0, ge=-6, le=6)
     """Semitones."""
 
     speak_menus: bool = True
@@ -54,15 +54,15 @@ class Settings(BaseModel):
     sound_volume: Volume = 0.6
     mono: bool = False
 
-    subtitle_size: float = Field(1, ge=0.75, le=2)
-    reading_speed: int = Field(15, ge=5, le=40)
+    subtitle_size: float = Field(default=1, ge=0.75, le=2)
+    reading_speed: int = Field(default=15, ge=5, le=40)
     """Characters a second."""
     auto_advance: bool = True
-    lip_offset: int = Field(0, ge=-300, le=300)
+    lip_offset: int = Field(default=0, ge=-300, le=300)
     """Milliseconds by which lips run ahead of the sound."""
     viseme_table: Literal["default", "didimo"] = "default"
 
-    game_speed: float = Field(1, ge=0.25, le=4)
+    game_speed: float = Field(default=1, ge=0.25, le=4)
     live_while_away: bool = True
     high_contrast: bool = False
     reduced_motion: bool = False

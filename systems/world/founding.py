@@ -1,0 +1,69 @@
+"""The state in which a new game opens."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from components.definitions.rules import Rule
+from components.definitions.world import World
+from components.state import GameState, People, PlayerState, Plot
+from components.units import TICKS_PER_MINUTE
+from systems.world.chronicler import empty_chronicle
+from systems.world.simulation import Simulation
+from systems.world.village import Village
+
+
+def blank_state(village: Village) -> GameState:
+    """Everyone is at home, and nothing has happened yet."""
+    world, cast = village.world, village.characters
+    people = People(
+        rows={who.id: row for row, who in enumerate(cast)},
+        alive=np.array([who.alive for who in cast], np.bool_),
+        gold=np.array([who.gold for who in cast], np.int64),
+        origin=np.zeros(len(cast), np.int32),
+        place=np.zeros(len(cast), np.int32),
+        activity=np.zeros(len(cast), np.int32),
+    )
+    for routine in village.routines:
+        people.origin[routine.rows] = routine.spots[None]
+    level, cell = village.atlas.locate(village.atlas.anchor(world.start.at))
+    items = dict(Counter(world.start.items))
+    return GameState(
+        tick=world.start.time * TICKS_PER_MINUTE,
+        people=people,
+        player=PlayerState(level.id, cell, gold=world.start.gold, items=items),
+        chronicle=empty_chronicle(world),
+        weather=next(iter(world.weather)),
+        plots={name: Plot() for name in world.crops},
+        stock={name: dict(shop.stock) for name, shop in world.shops.items()},
+    )
+
+
+def found(village: Village) -> Simulation:
+    """A new game. Call `settle` on it once somebody listens, to fire the opening events."""
+    simulation = Simulation(village, blank_state(village))
+    simulation.roster.review(village.routines)
+    simulation.roster.arrive()
+    for rumour in opening_rumours(village.world):
+        simulation.chronicler.start_rumour(rumour)
+    return simulation
+
+
+def opening_rumours(world: World) -> list[str]:
+    started = {name for rule in rules_of(world) for effect in rule.do for name in effect.rumour}
+    return [name for name in world.rumours if name not in started]
+
+
+def rules_of(world: World) -> Iterator[Rule]:
+    yield from world.events.values()
+    yield from world.things.values()
+    yield from world.voicelines.values()
+    for job in world.jobs.values():
+        yield from job.shifts
+    for who in world.characters.values():
+        yield from who.shifts
+    for entries in world.talk.values():
+        for entry in entries:
+            yield entry
+            yield from entry.choices

@@ -1,0 +1,74 @@
+"""Who is on which shift, and where that has them walking."""
+
+from collections.abc import Iterable
+
+from components.definitions.people import Shift
+from components.events import ShiftBegan
+from components.state import Duty, GameState
+from systems.event_queue import Post
+from systems.world.calendar import covers
+from systems.world.conditions import Facts
+from systems.world.legs import Leg
+from systems.world.path_tree import Cells
+from systems.world.routines import Routine
+from systems.world.village import Village
+
+LONG_AGO = -(10**9)
+"""A departure, in game minutes, from which everyone has arrived."""
+
+
+class Roster:
+    def __init__(self, village: Village, state: GameState, post: Post) -> None:
+        self._village = village
+        self._state = state
+        self._post = post
+        self._facts = Facts(village, state)
+        self.legs: dict[Routine, Leg] = {}
+        for routine in village.routines:
+            duty = state.duties.get(routine.id, Duty(None, None, LONG_AGO))
+            self._set_off(routine, duty, state.people.origin[routine.rows])
+
+    def shift_of(self, routine: Routine) -> Shift | None:
+        index = self._state.duties[routine.id].shift
+        return None if index is None else routine.shifts[index]
+
+    def review(self, routines: Iterable[Routine]) -> None:
+        """Send off those whose shift has changed, and everyone if a lock has."""
+        locked = self._facts.locked() if self._village.locks else self._state.locked
+        rerouted = locked != self._state.locked
+        self._state.locked = locked
+        minute = self._state.minute
+        for routine in self._village.routines if rerouted else routines:
+            duty = self._state.duties[routine.id]
+            index = self._shift_in_force(routine, minute)
+            if index == duty.shift and not rerouted:
+                continue
+            shift = None if index is None else routine.shifts[index]
+            steps = (minute - duty.departed) * self._village.pace
+            origins = self._village.legs.cells_after(self.legs[routine], steps)
+            self._set_off(routine, Duty(index, (shift and shift.at) or duty.hub, minute), origins)
+            if shift and index != duty.shift:
+                self._post(ShiftBegan(routine.rows, shift))
+
+    def arrive(self) -> None:
+        """Put everyone where they are heading, as when a new game opens."""
+        duties = self._state.duties
+        for name, duty in duties.items():
+            duties[name] = Duty(duty.shift, duty.hub, LONG_AGO)
+
+    def _shift_in_force(self, routine: Routine, minute: int) -> int | None:
+        calendar = self._village.world.calendar
+        for index, shift in enumerate(routine.shifts):
+            if covers(calendar, shift, minute) and self._facts.allow(shift):
+                return index
+        return None
+
+    def _set_off(self, routine: Routine, duty: Duty, origins: Cells) -> None:
+        locked = self._state.locked - routine.keys
+        leg = self._village.legs.plan(routine, duty.shift, duty.hub, origins.tobytes(), locked)
+        self.legs[routine] = leg
+        self._state.duties[routine.id] = duty
+        people = self._state.people
+        people.origin[routine.rows] = origins
+        people.place[routine.rows] = leg.places
+        people.activity[routine.rows] = leg.activities

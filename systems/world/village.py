@@ -1,0 +1,70 @@
+"""All that follows from a world's files alone, worked out once."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+
+from components.definitions.rules import Condition, Guarded
+from components.definitions.world import World
+from components.units import MINUTES_PER_DAY
+from systems.world.atlas import Atlas
+from systems.world.legs import Legs
+from systems.world.routines import Routine, plan_routines
+
+WALK_TILES_PER_SECOND = 3
+
+
+class Village:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.characters = list(world.characters.values())
+        self.atlas = Atlas(world)
+        self.routines = plan_routines(world, self.atlas)
+        self.legs = Legs(world, self.atlas, self.routines)
+        self.places = self.legs.places
+        self.place_numbers = {place: number for number, place in enumerate(self.places)}
+        self.activities = self.legs.activities
+        self.locks = {name: thing.locked for name, thing in world.things.items() if thing.locked}
+
+        self.pace = max(1, round(WALK_TILES_PER_SECOND / world.clock.minutes_per_second))
+        """Tiles a game minute. It is whole, so at every boundary everyone stands on a tile."""
+
+        self.conditional = [routine for routine in self.routines if routine.conditional]
+        self.changing = _routines_by_edge(self.routines)
+        """By time of day: the routines in which a shift may start or end."""
+        self._boundaries = sorted({time % MINUTES_PER_DAY for time in self._times_of_change()})
+
+    def boundary_after(self, minute: int) -> int:
+        """The next minute at which anything can change by itself."""
+        time = minute % MINUTES_PER_DAY
+        later = bisect_right(self._boundaries, time)
+        following = self._boundaries[later] if later < len(self._boundaries) else MINUTES_PER_DAY
+        return minute - time + following
+
+    def _times_of_change(self) -> Iterator[int]:
+        events = self.world.events.values()
+        yield from self.changing
+        yield from range(0, MINUTES_PER_DAY, self.world.gossip.every)
+        yield from (event.when.time for event in events if event.when)
+        shifts = (shift for routine in self.conditional for shift in routine.shifts)
+        guards: list[Guarded] = [*events, *shifts, *self.locks.values()]
+        guards += (self.world.things[name] for name in self.locks)
+        for guard in guards:
+            yield from _times_in(guard.only_if)
+            yield from _times_in(guard.unless)
+
+
+def _routines_by_edge(routines: list[Routine]) -> dict[int, list[Routine]]:
+    changing = defaultdict(list)
+    for routine in routines:
+        edges = (time for shift in routine.shifts for time in (shift.start, shift.end))
+        for time in {edge % MINUTES_PER_DAY for edge in edges}:
+            changing[time].append(routine)
+    return dict(changing)
+
+
+def _times_in(condition: Condition | None) -> Iterator[int]:
+    if condition:
+        yield from condition.time or ()
+        for inner in (*condition.any, *condition.none):
+            yield from _times_in(inner)

@@ -1,0 +1,76 @@
+"""Puts the facts of the world into words."""
+
+from components.chronicle import News
+from components.definitions.world import World
+from components.lines import Phrase
+from components.units import MINUTES_PER_DAY
+from systems.translation import Translator, join
+from systems.world.calendar import clock_text
+
+
+def weekday(tr: Translator, minute: int) -> Phrase:
+    names = (
+        tr("Monday"),
+        tr("Tuesday"),
+        tr("Wednesday"),
+        tr("Thursday"),
+        tr("Friday"),
+        tr("Saturday"),
+        tr("Sunday"),
+    )
+    return names[minute // MINUTES_PER_DAY % 7]
+
+
+def moment(tr: Translator, minute: int) -> str:
+    return join((weekday(tr, minute), clock_text(minute)), " ")
+
+
+def duration(tr: Translator, minutes: int) -> str:
+    """To the two largest units."""
+    days, rest = divmod(minutes, MINUTES_PER_DAY)
+    hours, minutes = divmod(rest, 60)
+    parts = (
+        tr.count("{n} day", "{n} days", days) if days else "",
+        tr.count("{n} hour", "{n} hours", hours) if hours else "",
+        tr.count("{n} minute", "{n} minutes", minutes) if minutes and not days else "",
+    )
+    return join(parts)
+
+
+def weather(tr: Translator, kind: str) -> Phrase:
+    usual = {
+        "clear": tr("clear"),
+        "cloudy": tr("cloudy"),
+        "rain": tr("rain"),
+        "storm": tr("storm"),
+        "fog": tr("fog"),
+        "snow": tr("snow"),
+    }
+    return usual.get(kind) or word(tr, kind)
+
+
+def word(tr: Translator, name: str) -> Phrase:
+    """One of an author's own words, such as an activity."""
+    return tr.of(name.replace("_", " "))
+
+
+def sentence(text: Phrase) -> Phrase:
+    """A clause, made to stand alone."""
+    stop = "" if text.endswith((".", "!", "?", "…")) else "."
+    return Phrase(text[:1].upper() + text[1:] + stop, text.language)
+
+
+def news_text(tr: Translator, world: World, news: News, version: int = 0) -> Phrase:
+    """A clause that can follow "they say that"."""
+    match news.kind:
+        case "rumour":
+            rumour = world.rumours[news.subject]
+            tellings = (rumour.text, *(step.text for step in rumour.becomes))
+            return tr.of(tellings[version])
+        case "death":
+            return tr("{name} is dead", name=tr.of(world.characters[news.subject].name))
+        case "harvest":
+            return tr("the {crop} harvest is in", crop=tr.of(world.crops[news.subject].name))
+        case "failed_crop":
+            crop = tr.of(world.crops[news.subject].name)
+            return tr("the {crop} field has gone to weed", crop=crop)
