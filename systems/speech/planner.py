@@ -16,6 +16,10 @@ _SSML_START = re.compile(r"[\s\ufeff]*(?=<speak|<\?xml)")
 _BLANK_LINE = re.compile(r"(\n[ \t\r]*\n)")
 
 
+def is_ssml(source: str) -> bool:
+    return _SSML_START.match(source) is not None
+
+
 def plan_speech(source: str, pronounce: Mapping[str, str] = {}) -> Plan:
     """Text that starts with `<speak` or `<?xml` is SSML; any other is plain.
 

@@ -1,0 +1,38 @@
+"""The systems, in the order that they run in each frame."""
+
+from systems.commentary.commentary_queue import CommentaryQueue
+from systems.play.announcements import Announcements
+from systems.play.commands import Commands
+from systems.play.menus import Menus
+from systems.play.walking import Walking
+from systems.speech.speaking import Speaking
+from systems.speech.subtitles import Subtitles
+from systems.speech.tts_flag_gating import TtsFlagGating
+from systems.speech.viseme_playback import VisemePlayback
+from systems.stage import System
+from systems.world.entry_point_spawner import EntryPointSpawner
+from systems.world.movement import Movement
+from systems.world.read_write_sync import ReadSync, WriteSync
+from systems.world.scenery import Scenery
+from systems.world.scheduler import Scheduler
+
+SHOWING: tuple[type[System], ...] = (Movement, ReadSync, EntryPointSpawner, Scenery)
+"""These bring the scene up to date with the game state, and take no time."""
+
+ORDER: tuple[type[System], ...] = (
+    # What the player asks for.
+    Commands,
+    Menus,
+    Walking,
+    # Write what changed in the scene, advance the world, read it back.
+    WriteSync,
+    Scheduler,
+    *SHOWING,
+    # What is said about it.
+    Announcements,
+    TtsFlagGating,
+    CommentaryQueue,
+    Speaking,
+    Subtitles,
+    VisemePlayback,
+)

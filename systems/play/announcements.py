@@ -1,0 +1,72 @@
+"""Delivers the frame's events, and tells the player of those that concern them."""
+
+from components.events import (
+    Bumped,
+    GoldChanged,
+    ItemsChanged,
+    LevelEntered,
+    NoticeGiven,
+    Returned,
+    Stepped,
+    StoryEnded,
+)
+from systems.play.screens.away import Away
+from systems.play.screens.message import Message
+from systems.play.targets import Target, target_in_reach, thing_at
+from systems.speech.arbiter import Meet
+from systems.speech.utterance import Lane
+from systems.stage import Stage, System
+
+
+class Announcements(System):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._in_reach: Target | None = None
+        subscribe, tr = stage.events.subscribe, stage.tr
+        subscribe(LevelEntered, self._on_level)
+        subscribe(Stepped, self._on_step)
+        subscribe(Bumped, self._on_bump)
+        subscribe(ItemsChanged, self._on_items)
+        subscribe(GoldChanged, self._on_gold)
+        subscribe(NoticeGiven, lambda event: stage.speaker.notify(tr.of(event.text)))
+        subscribe(Returned, lambda event: Away(stage, event).open())
+        subscribe(StoryEnded, lambda event: Message(stage, tr("The end"), tr.of(event.text)).open())
+
+    def process(self) -> None:
+        self.stage.events.deliver()
+
+    def _on_level(self, event: LevelEntered) -> None:
+        if self.stage.running:
+            self._mention(self.stage.tr.of(self.stage.scene.level.name))
+
+    def _on_step(self, event: Stepped) -> None:
+        target = target_in_reach(self.stage)
+        if target and target != self._in_reach:
+            self._mention(target.name)
+        self._in_reach = target
+
+    def _on_bump(self, event: Bumped) -> None:
+        stage = self.stage
+        if thing := thing_at(stage, event.cell):
+            locked = thing.id in stage.scene.locked
+            self._mention(stage.tr("{name}, locked", name=thing.name) if locked else thing.name)
+
+    def _on_items(self, event: ItemsChanged) -> None:
+        tr = self.stage.tr
+        item = tr.of(self.stage.world.items[event.item].name)
+        if event.change > 0:
+            self.stage.speaker.notify(tr("You get {item}.", item=item))
+        else:
+            self.stage.speaker.notify(tr("You part with {item}.", item=item))
+
+    def _on_gold(self, event: GoldChanged) -> None:
+        gold = self.stage.state.player.gold
+        self.stage.speaker.notify(
+            self.stage.tr.count("You now have {n} gold.", "You now have {n} gold.", gold)
+        )
+
+    def _mention(self, text: str) -> None:
+        """A word in passing replaces the last one, and gives way to all other speech."""
+        speaker = self.stage.speaker
+        speaker.arbiter.clear(Lane.NARRATOR)
+        speaker.narrate(text, Meet.DROP)

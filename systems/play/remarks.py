@@ -1,0 +1,88 @@
+"""What a villager has to say: an author's lines filled in, small talk, and news."""
+
+from collections.abc import Iterator
+from html import escape
+
+from components.chronicle import UNAWARE, News
+from components.definitions.people import REST
+from components.lines import Phrase
+from components.units import MINUTES_PER_DAY
+from systems.speech.planner import is_ssml
+from systems.speech.speaking import PLAYER
+from systems.stage import Stage
+from systems.translation import fill
+from systems.world import wording
+from systems.world.calendar import clock_text
+from systems.world.snapshot import record_of, teller_of
+
+
+class Remarks:
+    def __init__(self, stage: Stage, who: str) -> None:
+        self._stage = stage
+        self._who = who
+        self._row = stage.state.people.rows[who]
+        self._tr = stage.tr
+
+    def known_news(self) -> Iterator[News]:
+        """Newest first."""
+        chronicle = self._stage.state.chronicle
+        sources = chronicle.source[:, self._row]
+        return (news for news in reversed(chronicle.news) if sources[news.slot] != UNAWARE)
+
+    def freshest_news(self) -> News | None:
+        """What they have not yet told the player. A death comes before all else."""
+        heard = self._stage.state.player.heard
+        untold = [news for news in self.known_news() if self._who not in heard.get(news.serial, ())]
+        worth = [news for news in untold if news.kind == "death" or news.serial not in heard]
+        return min(worth, key=lambda news: news.kind != "death", default=None)
+
+    def fill(self, text: str, news: News | None) -> Phrase:
+        tr, world, state = self._tr, self._stage.world, self._stage.state
+        values = {
+            "name": tr.of(world.characters[self._who].name),
+            "player": tr.of(world.player.name),
+            "time": clock_text(state.minute),
+            "weather": wording.weather(tr, state.weather),
+            "place": tr.of(world.places[record_of(self._stage.simulation, self._row).place].name),
+            "rumour": self._story(news) if news else tr("nothing much"),
+            "teller": (news and self._teller(news)) or tr("everyone"),
+        }
+        template = tr.of(text)
+        if not is_ssml(template):
+            return fill(template, values)
+        escaped = {key: escape(value) for key, value in values.items()}
+        return Phrase(fill(template, escaped), template.language, markup=True)
+
+    def small_talk(self) -> Iterator[Phrase]:
+        tr, stage = self._tr, self._stage
+        hour = stage.state.minute % MINUTES_PER_DAY // 60
+        if 4 <= hour < 12:
+            yield tr("Good morning.")
+        else:
+            yield tr("Good afternoon.") if 12 <= hour < 18 else tr("Good evening.")
+        record = record_of(stage.simulation, self._row)
+        place = tr.of(stage.world.places[record.place].name)
+        if stage.scene.crowd.walking[self._row]:
+            yield tr("I can't stop long. Next stop: {place}.", place=place)
+        elif record.activity != REST:
+            yield tr("I'm here to {activity}.", activity=wording.word(tr, record.activity))
+
+    def telling(self, news: News) -> Phrase:
+        story = self._story(news).rstrip(".")
+        teller = teller_of(self._stage.simulation, news, self._row)
+        if teller is None:
+            return self._tr("I know it for myself: {story}.", story=story)
+        if teller == PLAYER:
+            return self._tr("You told me yourself that {story}.", story=story)
+        return self._tr("{teller} told me that {story}.", teller=self._teller(news), story=story)
+
+    def _story(self, news: News) -> Phrase:
+        version = int(self._stage.state.chronicle.version[news.slot, self._row])
+        return wording.news_text(self._tr, self._stage.world, news, version)
+
+    def _teller(self, news: News) -> Phrase | None:
+        world = self._stage.world
+        teller = teller_of(self._stage.simulation, news, self._row)
+        if teller is None:
+            return None
+        return self._tr.of((world.player if teller == PLAYER else world.characters[teller]).name)

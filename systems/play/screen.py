@@ -1,0 +1,62 @@
+"""The base of every screen."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar
+
+from components.intents import Action
+from components.page import Page
+from components.subtitle import Subtitle
+
+if TYPE_CHECKING:
+    from systems.stage import Stage
+
+
+class Screen(ABC):
+    """A screen only builds its page. The menu system, the narrator and the view do the rest."""
+
+    pauses_speech: ClassVar[bool] = True
+    says_picks: ClassVar[bool] = True
+    of_scene: ClassVar[bool] = False
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+        self.tr = stage.tr
+        self.focus = 0
+        self.heard: tuple[Page, int] | None = None
+        """The page and the focus when the narrator last looked."""
+        self.reminder: Subtitle | None = None
+        """A line that has been heard, and stays in view."""
+        self._page: Page | None = None
+
+    @abstractmethod
+    def build(self) -> Page: ...
+
+    @property
+    def page(self) -> Page:
+        if self._page is None:
+            self._page = self.build()
+            self.focus = max(0, min(self.focus, len(self._page.controls) - 1))
+        return self._page
+
+    def refresh(self) -> None:
+        """Build the page again, and have what has changed spoken."""
+        self._page = None
+        self.stage.flags.say_menu = True
+
+    def open(self) -> None:
+        self.stage.screens.push(self)
+
+    def close(self) -> None:
+        self.stage.screens.remove(self)
+
+    def update(self) -> None:  # noqa: B027
+        """Called in each frame in which the screen is on top."""
+
+    def handle(self, action: Action) -> bool:
+        """Return True to keep an action from the menu system."""
+        if action is Action.BACK:
+            self.close()
+        return action is Action.BACK
+
+    def type(self, text: str) -> None:  # noqa: B027
+        """Called with what is typed while a field has the focus."""

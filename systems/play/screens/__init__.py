@@ -1,0 +1,1 @@
+"""One screen a file. Each only builds a page."""

@@ -1,0 +1,44 @@
+"""The first screen."""
+
+from components.intents import Action
+from components.page import Control, Layout, Page
+from systems.play.screen import Screen
+from systems.play.screens.help import Help
+from systems.play.screens.message import Confirm
+from systems.stage import Stage
+
+
+class Title(Screen):
+    def __init__(self, stage: Stage, *, continued: bool) -> None:
+        super().__init__(stage)
+        self._continued = continued
+
+    def build(self) -> Page:
+        tr, stage = self.tr, self.stage
+        if self._continued:
+            starts = [Control(tr("Continue"), self._play), Control(tr("New game"), self._restart)]
+        else:
+            starts = [Control(tr("New game"), self._play)]
+        controls = (
+            *starts,
+            Control(tr("Help"), Help(stage).open),
+            Control(tr("Quit"), stage.host.quit),
+        )
+        hint = tr(
+            "{up} and {down} choose, {key} picks.",
+            up=stage.host.key_name(Action.UP),
+            down=stage.host.key_name(Action.DOWN),
+            key=stage.host.key_name(Action.INTERACT),
+        )
+        return Page(tr.of(stage.world.title), (hint,), controls=controls, layout=Layout.TITLE)
+
+    def handle(self, action: Action) -> bool:
+        return False
+
+    def _play(self) -> None:
+        self.close()
+        self.stage.flags.say_status = self.stage.running
+
+    def _restart(self) -> None:
+        warning = self.tr("This replaces the saved game. Start again?")
+        Confirm(self.stage, self.tr("New game"), warning, self.stage.host.start_over).open()

@@ -1,0 +1,30 @@
+"""The status bar."""
+
+from components.intents import Action
+from components.page import Status
+from systems.play.targets import target_in_reach
+from systems.stage import Stage
+from systems.world import wording
+from systems.world.calendar import clock_text
+
+
+def status_of(stage: Stage) -> Status:
+    tr, state = stage.tr, stage.state
+    return Status(
+        place=tr.of(stage.scene.level.name),
+        day=wording.weekday(tr, state.minute),
+        time=clock_text(state.minute),
+        weather=wording.weather(tr, state.weather),
+        gold=tr.count("{n} gold", "{n} gold", state.player.gold),
+        prompt=prompt_of(stage),
+    )
+
+
+def prompt_of(stage: Stage) -> str:
+    target = target_in_reach(stage) if stage.running else None
+    if target is None:
+        return ""
+    key = stage.host.key_name(Action.INTERACT)
+    if target.kind == "person":
+        return stage.tr("{key}: talk to {name}", key=key, name=target.name)
+    return stage.tr("{key}: {name}", key=key, name=target.name)

@@ -1,0 +1,80 @@
+"""Cuts a line into subtitle pages of two short rows."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+ROW_CHARACTERS = 42
+GLANCE_SECONDS = 0.4
+"""To notice that a page has changed."""
+SHORTEST_SECONDS = 1.2
+
+_WORD = re.compile(rf"\S{{1,{ROW_CHARACTERS}}}")
+_SENTENCE_END = re.compile(r"[.!?…][\"'”’»)]*(?=\s)")
+
+Span = tuple[int, int]
+
+
+class Pager:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._pages = list(_pages(text)) or [[(0, 0)]]
+        self._starts = [rows[0][0] for rows in self._pages]
+        self.page = 0
+        self.word: Span | None = None
+        """The word being spoken."""
+        self.read = 0.0
+        """Seconds for which this page has been up, less what earlier pages were owed."""
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        return tuple(self._text[start:end] for start, end in self._pages[self.page])
+
+    @property
+    def on_last_page(self) -> bool:
+        return self.page == len(self._pages) - 1
+
+    def page_of(self, offset: int) -> int:
+        return max(0, bisect_right(self._starts, offset) - 1)
+
+    def reading_time(self, characters_per_second: float) -> float:
+        rows = self._pages[self.page]
+        length = rows[-1][1] - rows[0][0] + 1
+        return max(SHORTEST_SECONDS, GLANCE_SECONDS + length / characters_per_second)
+
+    def turn(self, characters_per_second: float) -> None:
+        """Reading time that the voice cut short is made up on the next page."""
+        self.read = min(0.0, self.read - self.reading_time(characters_per_second))
+        self.page += 1
+
+    def word_on_page(self) -> tuple[int, int, int] | None:
+        if self.word:
+            for row, (start, end) in enumerate(self._pages[self.page]):
+                if start <= self.word[0] < end:
+                    return row, self.word[0] - start, min(self.word[1], end) - start
+        return None
+
+
+def _pages(text: str) -> Iterator[list[Span]]:
+    start = 0
+    while rows := _two_rows(text, start, len(text)):
+        end = rows[-1][1]
+        if _WORD.search(text, end):
+            # A page that ends with its sentence reads better than a full one.
+            stops = [stop.end() for stop in _SENTENCE_END.finditer(text, start, end + 1)]
+            if stops and stops[-1] - start > ROW_CHARACTERS // 2:
+                rows = _two_rows(text, start, stops[-1])
+        yield rows
+        start = rows[-1][1]
+
+
+def _two_rows(text: str, start: int, end: int) -> list[Span]:
+    rows: list[Span] = []
+    for word in _WORD.finditer(text, start, end):
+        if rows and word.end() - rows[-1][0] <= ROW_CHARACTERS:
+            rows[-1] = (rows[-1][0], word.end())
+        elif len(rows) == 2:
+            break
+        else:
+            rows.append(word.span())
+    return rows

@@ -1,0 +1,65 @@
+"""What the systems share, and the base of every system."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import esper
+
+from components.definitions.world import World
+from components.intents import Action, Input
+from components.lines import SpeechFlags
+from components.scene import Scene
+from components.settings import Settings
+from components.state import GameState
+from systems.commentary.commentator import Commentator
+from systems.event_queue import EventQueue
+from systems.play.screen_stack import ScreenStack
+from systems.speech.speaker import Speaker
+from systems.translation import Translator
+from systems.world.simulation import Simulation
+
+
+class Host(Protocol):
+    """What a menu may ask of the shell."""
+
+    def save(self) -> bool:
+        """False if it failed; the player has then been told why."""
+
+    def start_over(self) -> None: ...
+
+    def quit(self) -> None: ...
+
+    def key_name(self, action: Action) -> str: ...
+
+
+@dataclass(eq=False)
+class Stage:
+    world: World
+    settings: Settings
+    tr: Translator
+    host: Host
+    speaker: Speaker
+    commentator: Commentator
+    events: EventQueue
+    simulation: Simulation
+    """The one on show. In a dream it is a copy."""
+    waking: Simulation | None = None
+    """The true one, while the player is in a dream."""
+    scene: Scene = field(init=False)
+    screens: ScreenStack = field(default_factory=ScreenStack)
+    flags: SpeechFlags = field(default_factory=SpeechFlags)
+    input: Input = field(default_factory=Input)
+
+    @property
+    def state(self) -> GameState:
+        return self.simulation.state
+
+    @property
+    def running(self) -> bool:
+        """Any screen stops game time, so listening costs nothing."""
+        return self.screens.top is None
+
+
+class System(esper.Processor):
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
