@@ -2,10 +2,16 @@
 
 import os
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
+from systems.world.levels import travel
+
+NOON = datetime(2030, 6, 3, 12, tzinfo=UTC)
+SILENT = {"speak_menus": False, "speak_subtitles": False}
+"""Settings with which no voice worker is started."""
 HAMLET = Path(__file__).parent / "worlds" / "hamlet"
 
 
@@ -22,3 +28,55 @@ def need(available, what):
     """Skip a test that lacks a program or a download, except in CI, where it must run."""
     if not available:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def until(game, happened, seconds=60):
+    """Tick until something has happened."""
+    for _ in range(seconds * 60):
+        if happened():
+            return
+        game.tick()
+    raise AssertionError(f"it did not happen within {seconds} s; lines: {texts(game)}")
+
+
+def hush(game):
+    """Tick until all that there is to say has been said."""
+    game.tick()
+    until(game, lambda: game.stage.speaker.arbiter.quiet, seconds=900)
+
+
+def texts(game, channel=None):
+    return [line.text for line in game.lines if channel in (None, line.channel)]
+
+
+def cell_of(game, who):
+    row, crowd = game.stage.state.people.rows[who], game.stage.scene.crowd
+    return float(crowd.x[row]), float(crowd.y[row])
+
+
+def stand_by(game, who):
+    """Put the player on the tile of someone in the scene."""
+    x, y = cell_of(game, who)
+    stage = game.stage
+    travel(stage, stage.simulation.village.atlas.number(stage.scene.level.id, (round(x), round(y))))
+
+
+def talk_to(game, who):
+    """Open a conversation and listen until it ends or offers a choice. Returns what was said."""
+    hush(game)
+    before = len(game.lines)
+    stand_by(game, who)
+    game.press("interact")
+    screens = game.stage.screens
+    until(game, lambda: screens.top is None or screens.top.page.controls)
+    return [line.text for line in game.lines[before:] if line.channel == "dialogue"]
+
+
+def pick(game, label):
+    """Move the focus to a control by key, and press it."""
+    screen = game.stage.screens.top
+    labels = [control.label for control in screen.page.controls]
+    assert label in labels, labels
+    while labels[screen.focus] != label:
+        game.press("down" if screen.page.columns == 1 else "right")
+    game.press("interact")

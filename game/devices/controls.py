@@ -36,9 +36,7 @@ class Controls:
         self._hovered: Pointed | None = None
         self._layout: dict[int | None, str] = {}
 
-    def read(
-        self, events: Sequence[pygame.Event], seconds: float, typing: bool, locate: Locate
-    ) -> Input:
+    def read(self, events: Sequence[pygame.Event], typing: bool, locate: Locate) -> Input:
         """Call it once a frame, with all of that frame's events."""
         intents: list[Intent] = []
         for event in events:

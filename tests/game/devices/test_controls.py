@@ -23,7 +23,7 @@ def settings():
 @pytest.fixture
 def read(settings):
     controls = Controls(settings)
-    return lambda *events, typing=False: controls.read(events, 0, typing, SCREEN.get)
+    return lambda *events, typing=False: controls.read(events, typing, SCREEN.get)
 
 
 def down(name, mod=0):

@@ -1,0 +1,29 @@
+"""The command line. Each command imports the game only when it runs, so that --help is quick."""
+
+import click
+
+from components.errors import HearsayError
+from game.cli.play import play
+from game.cli.simulate import simulate
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except (HearsayError, OSError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    cls=Commands,
+    commands=[play, simulate],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="hearsay-game")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """A village game in which everyone talks. With no command, plays the demo."""
+    if context.invoked_subcommand is None:
+        context.invoke(play)

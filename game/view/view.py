@@ -1,0 +1,55 @@
+"""Draws a frame: the scene, and the interface over it."""
+
+from dataclasses import replace
+
+import esper
+import pygame
+
+from components.definitions.world import World
+from components.face import Viseme
+from components.intents import PointedAtCell, PointedAtControl
+from components.page import Layout
+from components.scene import Figure
+from components.subtitle import Subtitle
+from game.view.scene import SceneView
+from game.view.ui import Interface, Overlay
+from systems.play.status import status_of
+from systems.stage import Stage
+
+WINDOW_SIZE = (1280, 720)
+
+
+class View:
+    def __init__(self, world: World) -> None:
+        self._scene = SceneView(world)
+        self._interface = Interface()
+
+    def draw(self, surface: pygame.Surface, stage: Stage) -> None:
+        figures = [figure for _, figure in esper.get_component(Figure)]
+        self._scene.draw(surface, stage.scene, figures, stage.settings)
+        self._interface.draw(surface, overlay_of(stage), stage.settings)
+
+    def locate(
+        self, pixel: tuple[int, int], *, clicked: bool = False
+    ) -> PointedAtControl | PointedAtCell | None:
+        """What lies under a pixel of the last frame drawn."""
+        if control := self._interface.control_at(pixel):
+            return replace(control, clicked=clicked)
+        cell = self._scene.cell_at(pixel)
+        return cell and PointedAtCell(cell, clicked)
+
+
+def overlay_of(stage: Stage) -> Overlay:
+    screen = stage.screens.top
+    page = screen.page if screen else None
+    spoken = (pair for _, pair in esper.get_components(Subtitle, Viseme))
+    subtitle, viseme = next(spoken, (screen.reminder if screen else None, None))
+    return Overlay(
+        page=page,
+        focus=screen.focus if screen else 0,
+        status=None if page and page.layout is Layout.TITLE else status_of(stage),
+        subtitle=subtitle,
+        viseme=viseme,
+        notices=stage.speaker.toasts.showing,
+        seconds=stage.speaker.arbiter.seconds,
+    )

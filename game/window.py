@@ -1,0 +1,110 @@
+"""Runs the game in a window."""
+
+import os
+import time
+from contextlib import ExitStack
+from datetime import UTC, datetime
+
+import pygame
+
+from components.definitions.world import World
+from components.errors import HearsayError
+from components.intents import Input
+from components.page import Role
+from components.settings import Settings
+from components.units import FRAME_SECONDS
+from game.devices.controls import Controls
+from game.devices.mixer import Mixer
+from game.devices.silence import Silence
+from game.folders import Home
+from game.loop import Game, Outside
+from game.view.progress import ProgressView
+from game.view.view import WINDOW_SIZE, View
+from game.voices.studio import Studio
+from systems.translation import Translator
+from systems.world import levels
+
+MOST_FRAMES_AT_ONCE = 6
+"""After a longer stall the game slows down rather than leaps."""
+UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+class Window:
+    def __init__(self, world: World, home: Home, settings: Settings, slot: str) -> None:
+        with ExitStack() as stack:
+            stack.callback(pygame.quit)
+            _open_display()
+            studio = Studio(home.cache, settings.engine)
+            stack.callback(studio.close)
+            studio.warm_up()
+            pygame.display.set_caption(world.title.replace("\0", ""))
+            pygame.display.set_mode(WINDOW_SIZE, pygame.RESIZABLE)
+
+            self._controls = Controls(settings)
+            self._view = View(world)
+            self._silence = Silence()
+            mixer = Mixer.open()
+            tr = Translator(world.language)
+            outside = Outside(
+                studio,
+                mixer or self._silence,
+                lambda: datetime.now(UTC),
+                self._controls.key_name,
+                ProgressView(tr, settings).show,
+            )
+            self.game = Game(world, home, settings, outside, slot)
+            stack.callback(self.game.close)
+            if mixer is None:
+                self.tell(tr("No audio device was found, so lines are shown as subtitles."))
+            self._cleanup = stack.pop_all()
+
+    def tell(self, text: str) -> None:
+        self.game.stage.speaker.notify(text)
+
+    def go_to(self, place: str) -> None:
+        stage = self.game.stage
+        levels.travel(stage, stage.simulation.village.atlas.anchor(place))
+        self.game.show()
+
+    def run(self) -> None:
+        """The simulation takes fixed steps, however long drawing takes."""
+        with self._cleanup:
+            due = time.perf_counter()
+            while not self.game.finished:
+                time.sleep(max(0.0, due - time.perf_counter()))
+                late = int((time.perf_counter() - due) / FRAME_SECONDS)
+                due += (1 + late) * FRAME_SECONDS
+                self.step(min(1 + late, MOST_FRAMES_AT_ONCE))
+
+    def step(self, frames: int = 1) -> None:
+        given = self._read_input()
+        for _ in range(frames):
+            self._silence.advance(FRAME_SECONDS)
+            self.game.frame(given)
+            given = Input(held=given.held)
+        if surface := pygame.display.get_surface():
+            self._view.draw(surface, self.game.stage)
+            pygame.display.flip()
+
+    def _read_input(self) -> Input:
+        events = pygame.event.get()
+        if any(event.type == pygame.QUIT for event in events):
+            self.game.quit()
+        screen = self.game.stage.screens.top
+        controls = screen.page.controls if screen else ()
+        typing = bool(screen and controls and controls[screen.focus].role is Role.FIELD)
+        return self._controls.read(events, typing, self._view.locate)
+
+
+def _open_display() -> None:
+    # With no display SDL falls back to a driver that shows nothing, and the game would seem hung.
+    try:
+        pygame.display.init()
+        seen = pygame.display.get_driver() not in UNSEEN_DRIVERS
+    except pygame.error as error:
+        raise HearsayError(f"No window can be opened: {error}.") from None
+    if not seen and not os.environ.get("SDL_VIDEODRIVER"):
+        raise HearsayError(
+            "There is no display to open a window on. Run this on a desktop. "
+            "`hearsay simulate --hours 24` works without one."
+        )

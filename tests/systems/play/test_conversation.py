@@ -1,0 +1,85 @@
+from tests.support import hush, pick, stand_by, talk_to, texts, until
+
+STORY = """
+[items]
+key = "a brass key"
+
+[[talk.bob]]
+if.has = "key"
+say = "Mind you bring it back."
+
+[[talk.bob]]
+say = ["It is {time}, {name} speaking.", { player = "So it is." }]
+choices = [
+  { text = "Your key?", do.give = "key", goto = "lent" },
+  { text = "Secret.", if.flag = "never" },
+  { text = "Goodbye." },
+]
+
+[[talk.lent]]
+say = "Here."
+do.set = "lent"
+"""
+
+
+def test_walking_up_to_bob_and_talking(play):
+    game = play(voiced=True)
+    for key in ("right", "right", "up", "interact"):
+        game.press(key)
+    minute = game.minute
+    until(game, lambda: game.stage.running)
+    line = next(line for line in game.lines if line.speaker == "bob")
+    assert (line.text, line.spoken, game.minute) == ("Good morning.", "Good morning.", minute)
+    assert "Bob" in texts(game, "narrator")
+
+
+def test_choices_conditions_and_effects(play):
+    game = play(story=STORY)
+    assert talk_to(game, "bob") == ["It is 07:00, Bob speaking.", "So it is."]
+    assert [c.label for c in game.stage.screens.top.page.controls] == ["Your key?", "Goodbye."]
+    pick(game, "Your key?")
+    until(game, lambda: game.stage.running)
+    assert texts(game, "dialogue")[-2:] == ["Your key?", "Here."]
+    assert game.snapshot()["flags"] == ["lent"]
+    assert talk_to(game, "bob") == ["Mind you bring it back."]
+    assert "You get a brass key." in texts(game, "narrator")
+
+
+def test_a_name_stays_text_in_a_template_and_in_ssml(play):
+    game = play(
+        characters="[odd]\nname = '{time} <b> & \"co\"'\nhome = 'green.well'",
+        story="[[talk.odd]]\nsay = ['I am {name}.', '<speak>Yes, {name}.</speak>']",
+    )
+    assert talk_to(game, "odd") == ['I am {time} <b> & "co".', 'Yes, {time} <b> & "co".']
+
+
+def test_a_name_that_looks_like_ssml_does_not_make_a_line_ssml(play):
+    game = play(
+        characters="[odd]\nname = '<speak>'\nhome = 'green.well'",
+        story="[[talk.odd]]\nsay = '{name} here.'",
+    )
+    assert talk_to(game, "odd") == ["<speak> here."]
+
+
+def test_a_silent_loop_in_the_talk_ends(play):
+    game = play(story='[[talk.bob]]\ngoto = "again"\n[[talk.again]]\ngoto = "bob"')
+    assert talk_to(game, "bob") == []
+    assert game.stage.running
+
+
+def test_walking_away_cuts_the_line_and_an_absence_ends_the_talk(play):
+    game = play(story=STORY)
+    stand_by(game, "bob")
+    game.press("interact")
+    game.press("back")
+    assert (game.stage.running, game.lines[-1].cut) == (True, True)
+    talk_to(game, "bob")
+    game.skip(120)
+    assert game.stage.running
+
+
+def test_a_thing_speaks_and_acts(play):
+    game = play(story='[things.post]\nat = "green.gate"\nsay = "Keep out."\ndo.gold = -3')
+    game.press("interact")
+    hush(game)
+    assert texts(game)[-2:] == ["Keep out.", "You now have 7 gold."]
