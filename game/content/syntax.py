@@ -20,6 +20,7 @@ TWICE = "this key or table is defined twice", "remove one, or write [[name]] for
 # The first whose pattern is found in the broken line, outside its quoted texts, explains it.
 SLIPS = (
     (r"\x00", "the file is not UTF-8 text", "save it with the encoding UTF-8"),
+    (r"^\s*```", "this is Markdown, not TOML", "remove each line that starts with ```"),
     (r"[“”„‘’«»]", "curly quotes do not count as quotes", 'use straight ones: "'),
     (r"[^\S \t]|[\u200b\ufeff]", "there is an invisible or special space", "retype the spaces"),
     (r"^[^=]*[^\x00-\x7f]", "a key with accents or another script needs quotes", 'write "Mára"'),

@@ -23,6 +23,7 @@ SLIPS = {
     "[old tom]": "a key with spaces",
     'a = { b = "c",\n d = 1 }': "one line",
     "alive = False": "true or false",
+    "```toml": "Markdown",
     "name = Bob": "a text needs quotes",
     "name\xa0= 1": "special space",
 }
