@@ -30,6 +30,7 @@ def load_settings(path: Path, tr: Translator) -> tuple[Settings, str | None]:
 def save_settings(path: Path, settings: Settings) -> None:
     """Only what differs from the defaults is written, so that better defaults reach everyone."""
     text = settings.model_dump_json(exclude_defaults=True, indent=2) + "\n"
+    path = path.resolve()  # so that a link stays a link
     # Two copies of the game share the settings, so each has its own draft.
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:

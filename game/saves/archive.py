@@ -55,7 +55,7 @@ def read_part(archive: ZipFile, name: str) -> bytes:
         entry = archive.getinfo(name)
         require(entry.compress_type == ZIP_STORED, f"{name} is compressed")
         require(entry.compress_size == entry.file_size <= _limit(name), f"{name} is too large")
-        require(entry.header_offset >= 0, f"{name} lies outside the file")
+        require(0 <= entry.header_offset < MAX_SAVE_BYTES, f"{name} lies outside the file")
         return archive.read(entry)
 
 

@@ -18,8 +18,8 @@ class Ground:
         self._names = _level_names(then, now)
         self._start = self._atlas.anchor(self._world.start.at)
         self._usable = self._atlas.walkable
-        if then.levels != now.levels:
-            # New walls can also shut someone in without standing on them.
+        if then != now:
+            # A new wall or a lost exit can also shut someone in.
             self._usable = self._atlas.tree(self._start, frozenset()).depth >= 0
 
     def place(self, saved: str | None) -> str | None:

@@ -101,7 +101,8 @@ def plain_state() -> type[BaseModel]:
 
 
 def to_json(kind: type[T], value: T) -> bytes:
-    return _adapter(kind).dump_json(value)
+    content: bytes = _adapter(kind).dump_json(value)
+    return content
 
 
 def from_json(kind: type[T], content: bytes) -> T:

@@ -3,23 +3,24 @@
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from components.definitions.world import World
 from components.errors import HearsayError
-from game.saves.archive import DamagedError, Parts, open_archive, read_part
+from game.saves.archive import DamagedError, Parts
 from game.saves.disk import cause_of, keep_aside, make_folder
+from game.saves.listing import SlotSummary as SlotSummary
+from game.saves.listing import list_slots as list_slots
 from game.saves.names import folder_name, tidy
 from game.saves.outline import outline_of
 from game.saves.packing import pack, unpack
 from game.saves.restoring import restore
-from game.saves.schema import Absent, Header, Saved, from_json
-from game.saves.shelf import BACKUP, CURRENT, Shelf
+from game.saves.schema import Absent, Saved
+from game.saves.shelf import Shelf
 from systems.translation import Translator
 from systems.world.founding import found
 from systems.world.simulation import Simulation
@@ -34,15 +35,6 @@ class Loaded:
     simulation: Simulation
     saved_at: datetime
     notices: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class SlotSummary:
-    name: str
-    minute: int
-    level: str
-    """The id of a level that the world has: the starting one, if the saved one is gone."""
-    saved_at: datetime
 
 
 class Slot:
@@ -140,7 +132,7 @@ class Slot:
 
     def _newest_good(self) -> tuple[Saved | None, list[Path]]:
         """With the damaged files that were passed over. Nothing is touched yet."""
-        damaged = []
+        damaged: list[Path] = []
         for path in filter(Path.exists, (self._shelf.current, self._shelf.backup)):
             try:
                 return unpack(self._shelf.read(path), self._village), damaged
@@ -180,26 +172,3 @@ class Slot:
                 cause=cause_of(error),
             )
             raise HearsayError(message) from error
-
-
-def list_slots(folder: Path, world: World) -> list[SlotSummary]:
-    """Newest first. Only headers are read, and a slot with no readable one is left out."""
-    slots = []
-    with suppress(OSError):
-        slots = list((folder / folder_name(world.id)).iterdir())
-    summaries = filter(None, (_summary(slot, world) for slot in slots))
-    return sorted(summaries, key=lambda summary: summary.saved_at, reverse=True)
-
-
-def _summary(slot: Path, world: World) -> SlotSummary | None:
-    for file in (CURRENT, BACKUP):
-        with suppress(OSError, DamagedError), open_archive(slot / file) as archive:
-            header = from_json(Header, read_part(archive, "header.json"))
-            if header.world != world.id:
-                return None
-            # A folder that the player has copied or renamed goes by its new name.
-            name = header.name if folder_name(header.name) == slot.name else slot.name
-            start = world.places[world.start.at].level
-            level = header.level if header.level in world.levels else start
-            return SlotSummary(name, header.minute, level, header.saved_at)
-    return None
