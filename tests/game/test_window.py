@@ -4,6 +4,7 @@ import sys
 
 import numpy as np
 import pytest
+from scipy.ndimage import uniform_filter1d
 from scipy.signal import correlate
 
 from game.content.loader import load_world
@@ -29,9 +30,7 @@ def slow_hamlet(tmp_path):
 
 def likeness(heard, clip):
     """The best match of the two loudness curves, from -1 to 1. eSpeak's waveforms vary."""
-    whole, part = (
-        np.abs(s[: len(s) // 220 * 220] / 1.0).reshape(-1, 220).mean(1) for s in (heard, clip)
-    )
+    whole, part = (uniform_filter1d(np.abs(s / 1.0), 660)[::55] for s in (heard, clip))
     if len(whole) < len(part):
         return 0
     start = correlate(whole, part - part.mean(), "valid").argmax()
@@ -97,5 +96,5 @@ def test_a_broken_world_names_the_file_the_spot_and_the_cause(tmp_path):
     world = hamlet_with(tmp_path, characters='[ann]\nname = "Ann"\nhome = "farm.feild"')
     result = hearsay("play", world, home=tmp_path)
     assert result.returncode == 1
-    assert all(part in result.stderr for part in ("characters.toml", "line 22", "farm.field"))
+    assert all(part in result.stderr for part in ("characters.toml", "ann.home", "farm.field"))
     assert "Traceback" not in result.stderr
