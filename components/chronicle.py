@@ -18,7 +18,10 @@ NewsKind = Literal["rumour", "death", "harvest", "failed_crop"]
 @dataclass(slots=True)
 class News:
     serial: int
-    """Counts all news ever, so it stays the same when older news is forgotten."""
+    """Counts all news ever, so it stays the same when older news is forgotten.
+
+    The newest have no gaps between their serials: gossip takes a topic's age from them.
+    """
     minute: int
     kind: NewsKind
     subject: str

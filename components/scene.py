@@ -22,6 +22,12 @@ class Facing(IntEnum):
 STEPS = {Facing.DOWN: (0, 1), Facing.LEFT: (-1, 0), Facing.RIGHT: (1, 0), Facing.UP: (0, -1)}
 
 
+def facing_along(dx: float, dy: float) -> Facing:
+    if abs(dx) > abs(dy):
+        return Facing.RIGHT if dx > 0 else Facing.LEFT
+    return Facing.UP if dy < 0 else Facing.DOWN
+
+
 @dataclass(slots=True)
 class Figure:
     """Someone who moves by themselves, as the player does, and not by a schedule."""
@@ -78,5 +84,7 @@ class Scene:
     """The things that are shut to the player."""
     crops: dict[str, tuple[CropStage, float]] = field(default_factory=dict)
     """By place: the stage, and how far it has grown from 0 to 1."""
+    addressed: list[int] = field(default_factory=list)
+    """The rows of those last talked to. People on one tile take turns by it."""
     entities: dict[int, int] = field(default_factory=dict)
     """The entity of each row of the crowd that is here."""

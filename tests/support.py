@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from systems.play.conversation import Conversation
 from systems.world.levels import travel
 
 NOON = datetime(2030, 6, 3, 12, tzinfo=UTC)
@@ -65,8 +66,9 @@ def talk_to(game, who):
     """Open a conversation and listen until it ends or offers a choice. Returns what was said."""
     hush(game)
     before = len(game.lines)
-    stand_by(game, who)
-    game.press("interact")
+    game.entity(who)
+    Conversation(game.stage, who).open()
+    game.tick()
     screens = game.stage.screens
     until(game, lambda: screens.top is None or screens.top.page.controls)
     return [line.text for line in game.lines[before:] if line.channel == "dialogue"]

@@ -18,6 +18,7 @@ from components.definitions.base import (
     TalkId,
     Text,
     TileId,
+    Word,
 )
 from components.definitions.rules import Guarded, Rule
 from components.definitions.spelling import fold
@@ -125,6 +126,8 @@ class Crop(Definition):
     at: PlaceId
     name: Text
     """By default the id, with spaces for underscores."""
+    work: Many[Word] = ()
+    """The activities that tend it. With none given, any shift there does."""
     grows_in: Annotated[Count, Field(gt=0)] = 6
     """Days of work."""
     fails_in: Annotated[Count, Field(gt=0)] = 4

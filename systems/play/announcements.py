@@ -4,12 +4,12 @@ from components.events import (
     Bumped,
     GoldChanged,
     ItemsChanged,
-    LevelEntered,
     NoticeGiven,
     Returned,
     Stepped,
     StoryEnded,
 )
+from components.scene import Scene
 from systems.play.screens.away import Away
 from systems.play.screens.message import Message
 from systems.play.targets import Target, target_in_reach, thing_at
@@ -22,8 +22,8 @@ class Announcements(System):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._in_reach: Target | None = None
+        self._scene: Scene | None = None
         subscribe, tr = stage.events.subscribe, stage.tr
-        subscribe(LevelEntered, self._on_level)
         subscribe(Stepped, self._on_step)
         subscribe(Bumped, self._on_bump)
         subscribe(ItemsChanged, self._on_items)
@@ -33,11 +33,11 @@ class Announcements(System):
         subscribe(StoryEnded, lambda event: Message(stage, tr("The end"), tr.of(event.text)).open())
 
     def process(self) -> None:
-        self.stage.events.deliver()
-
-    def _on_level(self, event: LevelEntered) -> None:
-        if self.stage.running:
-            self._mention(self.stage.tr.of(self.stage.scene.level.name))
+        stage = self.stage
+        stage.events.deliver()
+        if stage.scene is not self._scene and stage.running:
+            self._mention(stage.tr.of(stage.scene.level.name))
+        self._scene = stage.scene
 
     def _on_step(self, event: Stepped) -> None:
         target = target_in_reach(self.stage)

@@ -7,7 +7,9 @@ from components.chronicle import News
 from components.definitions.story import Choice, Talk
 from components.intents import Action
 from components.page import Control, Layout, Page
+from components.scene import facing_along
 from components.subtitle import Subtitle
+from systems.play.player import player_body
 from systems.play.remarks import Remarks
 from systems.play.screen import Screen
 from systems.speech.speaking import PLAYER, say
@@ -37,6 +39,19 @@ class Conversation(Screen):
         self._chosen: Choice | None = None
         self._detour = 0
         self._script = self._converse()
+
+    def open(self) -> None:
+        """The two turn to each other."""
+        scene, player = self.stage.scene, self.stage.state.player
+        row = self.stage.state.people.rows[self._who]
+        scene.addressed = [*(other for other in scene.addressed[-9:] if other != row), row]
+        dx, dy = scene.crowd.x.item(row) - player.cell[0], scene.crowd.y.item(row) - player.cell[1]
+        figure, walker = player_body()
+        if not walker.frames_left:
+            figure.facing = player.facing = facing_along(dx, dy)
+        if not scene.crowd.walking[row]:
+            scene.crowd.facing[row] = facing_along(-dx, -dy)
+        super().open()
 
     def build(self) -> Page:
         controls = tuple(

@@ -46,6 +46,7 @@ def _person_near(stage: Stage, cell: Cell, tiles: float) -> Target | None:
     if not stage.scene.entities:
         return None
     distances = np.where(crowd.here, (crowd.x - cell[0]) ** 2 + (crowd.y - cell[1]) ** 2, np.inf)
+    distances[stage.scene.addressed] += np.arange(1, len(stage.scene.addressed) + 1) / 1000
     row = int(distances.argmin())
     if distances[row] > tiles**2:
         return None

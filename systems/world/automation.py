@@ -3,6 +3,9 @@
 from collections import defaultdict
 from random import Random
 
+import numpy as np
+
+from components.definitions.people import REST
 from components.definitions.story import Crop, Event
 from components.events import EventFired
 from components.state import GameState, Plot
@@ -56,7 +59,9 @@ class Automation:
             plot = self._state.plots[name]
             if not plot.tended_today:
                 there = (people.place == self._village.place_numbers[crop.at]).nonzero()[0]
-                plot.tended_today = bool(people.activity[there][people.alive[there]].any())
+                busy = np.unique(people.activity[there][people.alive[there]]).tolist()
+                doing = {self._village.activities[activity] for activity in busy} - {REST}
+                plot.tended_today = bool(doing.intersection(crop.work) if crop.work else doing)
 
     def turn_the_day(self) -> None:
         for name, crop in self._world.crops.items():

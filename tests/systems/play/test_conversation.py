@@ -83,3 +83,12 @@ def test_a_thing_speaks_and_acts(play):
     game.press("interact")
     hush(game)
     assert texts(game)[-2:] == ["Keep out.", "You now have 7 gold."]
+
+
+def test_people_who_share_a_tile_take_turns(play):
+    game = play(characters='[ann]\nname = "Ann"\nhome = "green.cottage"')
+    stand_by(game, "bob")
+    for _ in range(3):
+        game.press("interact")
+        game.press("back")
+    assert [line.speaker for line in game.lines if line.speaker] == ["bob", "ann", "bob"]
