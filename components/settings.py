@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from components.intents import Action
 
 Volume = Annotated[float, Field(ge=0, le=1)]
-EngineName = Literal["auto", "espeak", "system"]
+EngineName = Literal["auto", "espeak", "system", "piper", "polly"]
 
 KEYS: dict[Action, tuple[str, ...]] = {
     Action.UP: ("up", "w"),

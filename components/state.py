@@ -38,7 +38,7 @@ class Duty:
     hub: str | None
     """The place of this shift or else the last one. Routes are planned around it."""
     departed: int
-    """In game minutes."""
+    """In ticks."""
 
 
 @dataclass(slots=True)
@@ -83,7 +83,7 @@ class GameState:
     plots: dict[str, Plot] = field(default_factory=dict)
     stock: dict[str, dict[str, int]] = field(default_factory=dict)
     disturbed: bool = False
-    """The player has changed something, and the village reacts when the minute is full."""
+    """The player has changed something, and the village reacts at its next stride."""
     speech: SpeechHandle | None = None
     """The level's speech object. It is never saved."""
 

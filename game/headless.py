@@ -36,7 +36,6 @@ from systems.speech.speaking import say
 from systems.stage import Stage
 from systems.translation import Translator
 from systems.world import idler, levels
-from systems.world.read_write_sync import write
 from systems.world.simulation import Simulation
 from systems.world.snapshot import Record, record_of, snapshot
 
@@ -134,9 +133,7 @@ class Headless:
     def enter(self, place: str) -> None:
         stage = self.stage
         _find(stage.world.places, place, "place")
-        write(stage)
-        stage.screens.close_scene()
-        levels.travel(stage, stage.simulation.village.atlas.anchor(place))
+        levels.go_to(stage, place)
         self._game.show()
 
     def kill(self, who: str) -> None:

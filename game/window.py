@@ -62,8 +62,7 @@ class Window:
         self.game.stage.speaker.notify(text)
 
     def go_to(self, place: str) -> None:
-        stage = self.game.stage
-        levels.travel(stage, stage.simulation.village.atlas.anchor(place))
+        levels.go_to(self.game.stage, place)
         self.game.show()
 
     def run(self) -> None:

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from enum import IntEnum
 from typing import Protocol
 
-from components.plan import Sentence
+from components.plan import Plan, Sentence
 from components.voice import Clip, Voice
 
 
@@ -22,6 +22,11 @@ class Synthesiser(Protocol):
         self, sentence: Sentence, voice: Voice, urgency: Urgency = Urgency.NOW
     ) -> Future[Clip | None]:
         """Never blocks. The result is None if no engine could speak; cancel what is not needed."""
+
+    def recording(
+        self, file: str, plan: Plan, language: str, urgency: Urgency = Urgency.NOW
+    ) -> Future[Clip | None]:
+        """A sound file that says the plan's text. Its word marks count characters of that text."""
 
     def take_problems(self) -> list[str]:
         """What the player should be told, each thing once."""

@@ -76,7 +76,7 @@ class Retelling(Definition):
 
 
 class Rumour(Definition):
-    """It starts when an effect names it; one that no effect names is there from the start."""
+    """It starts with a `rumour` effect; one that none names is there from the start."""
 
     shorthand = "text"
 

@@ -102,7 +102,7 @@ def _check_state(state: GameState) -> None:
     counts += (days for plot in state.plots.values() for days in (plot.grown, plot.neglected))
     require(all(0 <= count <= MAX_NUMBER for count in counts), "a number out of range")
     departures = (duty.departed for duty in state.duties.values())
-    require(all(LONG_AGO <= time <= state.minute for time in departures), "a walk out of time")
+    require(all(LONG_AGO <= time <= state.tick for time in departures), "a walk out of time")
 
 
 def _check_people(saved: Saved) -> None:

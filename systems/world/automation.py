@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from components.definitions.people import REST
+from components.definitions.people import REST, Shift
 from components.definitions.story import Crop, Event
 from components.events import EventFired
 from components.state import GameState, Plot
@@ -43,6 +43,7 @@ class Automation:
 
     def pay_wages(self, time: int) -> None:
         people = self._state.people
+        worked: dict[int, Shift] = {}
         for routine in self._village.changing.get(time, ()):
             shift = self._roster.shift_of(routine)
             if shift is None or shift.end % MINUTES_PER_DAY != time:
@@ -51,7 +52,9 @@ class Automation:
             workers = workers[people.alive.take(workers)]
             people.gold[workers] += shift.pay
             if shift.do and len(workers):
-                self._effects.apply(shift.do)
+                worked[id(shift)] = shift
+        for shift in worked.values():
+            self._effects.apply(shift.do)
 
     def tend_crops(self) -> None:
         people = self._state.people

@@ -70,5 +70,7 @@ class Chronicler:
         chronicle.news.remove(oldest)
         chronicle.source[oldest.slot] = UNAWARE
         chronicle.version[oldest.slot] = 0
-        self._state.player.heard.pop(oldest.serial, None)
+        heard = self._state.player.heard
+        if heard.pop(oldest.serial, None) is not None and oldest.kind == "rumour":
+            heard.setdefault(latest[oldest.subject].serial, [])
         return oldest.slot

@@ -1,18 +1,29 @@
 """Takes the player from one level to another."""
 
+from functools import partial
+
 import esper
 import numpy as np
 
 from components.definitions.level import Cell, Level
 from components.definitions.people import BLANK
-from components.events import LevelEntered
+from components.errors import HearsayError
+from components.events import LevelEntered, StoryEnded
 from components.face import Viseme
 from components.markers import EntryPoint, ReadWriteManager
 from components.people import Walker
 from components.scene import Crowd, Figure, Scene
 from systems.stage import Stage
 from systems.world.read_write_sync import write
-from systems.world.simulation import Simulation, ignore
+from systems.world.simulation import Simulation
+
+
+def go_to(stage: Stage, place: str) -> None:
+    atlas = stage.simulation.village.atlas
+    if not atlas.walkable[atlas.anchor(place)]:
+        raise HearsayError(f"Nobody can stand at {place}. Choose a place on open ground.")
+    stage.screens.close_scene()
+    travel(stage, atlas.anchor(place))
 
 
 def travel(stage: Stage, number: int) -> None:
@@ -40,7 +51,7 @@ def enter(stage: Stage, level: Level, cell: Cell) -> None:
     player.level, player.cell = level.id, cell
     if level.read_write == "read":
         stage.waking, stage.simulation = stage.simulation, stage.simulation.fork()
-        stage.waking.listener = ignore
+        stage.waking.listener = partial(_pass_on_endings, stage)
     stage.simulation.listener = stage.events.post
     stage.scene = Scene(level, _empty_crowd(stage.simulation))
 
@@ -54,13 +65,16 @@ def enter(stage: Stage, level: Level, cell: Cell) -> None:
 
 
 def true_simulation(stage: Stage) -> Simulation:
-    """The world that is saved. Of a dream it keeps only the time, and where the player stands."""
+    """The world that is saved. Of a dream it keeps only the time, and where the dream began."""
     if stage.waking is None:
         return stage.simulation
-    dream, truth = stage.state, stage.waking.state
-    stage.waking.advance(dream.tick - truth.tick)
-    truth.player.cell, truth.player.facing = dream.player.cell, dream.player.facing
+    stage.waking.advance(stage.state.tick - stage.waking.state.tick)
     return stage.waking
+
+
+def _pass_on_endings(stage: Stage, event: object) -> None:
+    if isinstance(event, StoryEnded):
+        stage.events.post(event)
 
 
 def _empty_crowd(simulation: Simulation) -> Crowd:

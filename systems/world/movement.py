@@ -47,7 +47,7 @@ class Movement(System):
             duty = simulation.state.duties[routine.id]
             if self._arrived.get(routine) is duty:
                 continue
-            step = self._strides - duty.departed * simulation.village.pace
+            step = simulation.roster.steps_taken(routine)
             if step < leg.longest and step + 1 < len(routes := self._routes_of(routine, leg)):
                 self._behind[routine.rows], self._ahead[routine.rows] = routes[step : step + 2]
             else:

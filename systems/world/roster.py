@@ -13,8 +13,10 @@ from systems.world.path_tree import Cells
 from systems.world.routines import Routine
 from systems.world.village import Village
 
-LONG_AGO = -(10**9)
-"""A departure, in game minutes, from which everyone has arrived."""
+LONG_AGO = -(10**12)
+"""A departure, in ticks, from which everyone has arrived."""
+MOST_PASSES = 16
+"""Conditions that contradict each other would never come to rest."""
 
 
 class Roster:
@@ -33,28 +35,43 @@ class Roster:
         return None if index is None else routine.shifts[index]
 
     def review(self, routines: Iterable[Routine]) -> None:
-        """Send off those whose shift has changed, and everyone if a lock has."""
-        locked = self._facts.locked() if self._village.locks else self._state.locked
-        rerouted = locked != self._state.locked
-        self._state.locked = locked
-        minute = self._state.minute
-        for routine in self._village.routines if rerouted else routines:
-            duty = self._state.duties[routine.id]
-            index = self._shift_in_force(routine, minute)
-            if index == duty.shift and not rerouted:
-                continue
-            shift = None if index is None else routine.shifts[index]
-            steps = (minute - duty.departed) * self._village.pace
-            origins = self._village.legs.cells_after(self.legs[routine], steps)
-            self._set_off(routine, Duty(index, (shift and shift.at) or duty.hub, minute), origins)
-            if shift and index != duty.shift:
-                self._post(ShiftBegan(routine.rows, shift))
+        """Send off those whose shift has changed, and everyone if a lock has.
+
+        Shifts and locks can ask where people are, so one change may bring on another.
+        """
+        for _ in range(MOST_PASSES):
+            if not self._review_once(routines):
+                return
+            routines = self._village.conditional
+
+    def steps_taken(self, routine: Routine) -> int:
+        strides = self._village.strides
+        return strides(self._state.tick) - strides(self._state.duties[routine.id].departed)
 
     def arrive(self) -> None:
         """Put everyone where they are heading, as when a new game opens."""
         duties = self._state.duties
         for name, duty in duties.items():
             duties[name] = Duty(duty.shift, duty.hub, LONG_AGO)
+
+    def _review_once(self, routines: Iterable[Routine]) -> bool:
+        state = self._state
+        locked = self._facts.locked() if self._village.locks else state.locked
+        changed = rerouted = locked != state.locked
+        state.locked, minute = locked, state.minute
+        for routine in self._village.routines if rerouted else routines:
+            duty = state.duties[routine.id]
+            index = self._shift_in_force(routine, minute)
+            if index == duty.shift and not rerouted:
+                continue
+            changed = True
+            shift = None if index is None else routine.shifts[index]
+            hub = (shift and shift.at) or duty.hub
+            origins = self._village.legs.cells_after(self.legs[routine], self.steps_taken(routine))
+            self._set_off(routine, Duty(index, hub, state.tick), origins)
+            if shift and index != duty.shift:
+                self._post(ShiftBegan(routine.rows, shift))
+        return changed
 
     def _shift_in_force(self, routine: Routine, minute: int) -> int | None:
         calendar = self._village.world.calendar

@@ -28,8 +28,6 @@ class Simulation:
         self.village = village
         self.state = state
         self.listener: Post = ignore
-        self.revision = 0
-        """Counts the boundaries passed, so that views know when to look again."""
         self.roster = Roster(village, state, self._post)
         self.gossip = Gossip(village.world, state)
         self.chronicler = Chronicler(village, state, self.gossip, self._post)
@@ -46,29 +44,36 @@ class Simulation:
         return Simulation(self.village, deepcopy(replace(self.state, speech=None)))
 
     def advance(self, ticks: int) -> None:
-        state = self.state
+        state, village = self.state, self.village
         end = state.tick + ticks
-        while (boundary := self._next_boundary() * TICKS_PER_MINUTE) <= end:
+        boundary = village.boundary_after(state.minute) * TICKS_PER_MINUTE
+        if state.disturbed and (stride := village.stride_after(state.tick)) < min(
+            boundary, end + 1
+        ):
+            state.tick = stride
+            self._react()
+        while boundary <= end:
             state.tick = boundary
             self._cross_boundary()
+            boundary = village.boundary_after(state.minute) * TICKS_PER_MINUTE
         state.tick = end
 
     def settle(self) -> None:
-        """Let shifts, locks and events answer each other until nothing more happens."""
+        """Begin the shifts and fire the events that are due in this minute."""
         time = self.state.minute % MINUTES_PER_DAY
-        conditional = self.village.conditional
-        self.roster.review([*self.village.changing.get(time, ()), *conditional])
-        fired = self._automation.fire_events(time)
-        while self._automation.fire_events(None) or fired:
-            self.roster.review(conditional)
-            fired = False
+        self.roster.review([*self.village.changing.get(time, ()), *self.village.conditional])
+        self._automation.fire_events(time)
+        self._react()
+
+    def _react(self) -> None:
+        """Let shifts, locks and events answer each other until nothing more happens."""
+        fired = True
+        while fired:
+            if self.state.disturbed:
+                self.roster.review(self.village.conditional)
+            fired = self._automation.fire_events(None)
         self._automation.tend_crops()
         self.state.disturbed = False
-        self.revision += 1
-
-    def _next_boundary(self) -> int:
-        minute = self.state.minute
-        return minute + 1 if self.state.disturbed else self.village.boundary_after(minute)
 
     def _cross_boundary(self) -> None:
         time = self.state.minute % MINUTES_PER_DAY

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from components.definitions.rules import Condition, Guarded
 from components.definitions.world import World
-from components.units import MINUTES_PER_DAY
+from components.units import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from systems.world.atlas import Atlas
 from systems.world.legs import Legs
 from systems.world.routines import Routine, plan_routines
@@ -33,6 +33,14 @@ class Village:
         self.changing = _routines_by_edge(self.routines)
         """By time of day: the routines in which a shift may start or end."""
         self._boundaries = sorted({time % MINUTES_PER_DAY for time in self._times_of_change()})
+
+    def strides(self, tick: int) -> int:
+        """Everyone walks in step. This counts the steps since time began."""
+        return tick * self.pace // TICKS_PER_MINUTE
+
+    def stride_after(self, tick: int) -> int:
+        """The next tick at which everyone stands on a tile."""
+        return -(-(self.strides(tick) + 1) * TICKS_PER_MINUTE // self.pace)
 
     def boundary_after(self, minute: int) -> int:
         """The next minute at which anything can change by itself."""

@@ -15,7 +15,11 @@ from tests.support import NOON, SILENT
 MESA_DAYS = 14
 STORY = """
 events.news = { when = "daily 10:00", do.rumour = "news" }
-rumours.news = { at = "town.work0", known_by = "v0", text = "a pig jumped", becomes.text = "a pig flew" }
+[rumours.news]
+at = "town.work0"
+known_by = "v0"
+text = "a pig jumped"
+becomes = "a pig flew"
 """
 
 

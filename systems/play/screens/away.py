@@ -7,6 +7,7 @@ from components.page import Control, Page
 from systems.play.screen import Screen
 from systems.stage import Stage
 from systems.world import wording
+from systems.world.idler import NOTICES_KEPT
 
 FIELD_NEWS_SHOWN = 3
 
@@ -17,6 +18,16 @@ class Away(Screen):
     def __init__(self, stage: Stage, absence: Returned) -> None:
         super().__init__(stage)
         self._absence = absence
+
+    def open(self) -> None:
+        """An absence that the player has not yet seen reported becomes part of this one."""
+        for earlier in [one for one in self.stage.screens.all if isinstance(one, Away)]:
+            before, now = earlier._absence, self._absence
+            notices = tuple(dict.fromkeys(before.notices + now.notices))[-NOTICES_KEPT:]
+            minutes, capped = before.minutes + now.minutes, before.capped or now.capped
+            self._absence = Returned(minutes, capped, before.since, notices)
+            earlier.close()
+        super().open()
 
     def build(self) -> Page:
         tr = self.tr

@@ -103,3 +103,11 @@ def test_the_chronicle_is_bounded_but_keeps_the_latest_of_each_rumour():
     assert len(chronicle) == 64 + 3
     assert (chronicle[0]["subject"], chronicle[1]["minute"] > 200 * DAY) == ("old", True)
     assert "mara" in chronicle[0]["known_by"]
+
+
+def test_the_player_does_not_forget_a_rumour_that_keeps_recurring():
+    with Headless(BUSY, settings=SILENT) as game:
+        game.skip(20)
+        assert any("haunted" in text for text in talk_to(game, "ann"))
+        game.skip(300 * DAY)
+        assert game.stage.simulation.facts().test("heard", ("ghost",))

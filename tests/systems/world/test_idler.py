@@ -21,9 +21,9 @@ def visit(home, now, world=HAMLET, **chosen):
 def whereabouts(game):
     """The cell of every villager, in whichever level."""
     simulation = game.stage.waking or game.stage.simulation
-    minute, cells = simulation.state.minute, {}
+    cells = {}
     for routine, leg in simulation.roster.legs.items():
-        steps = (minute - simulation.state.duties[routine.id].departed) * simulation.village.pace
+        steps = simulation.roster.steps_taken(routine)
         cells[routine.id] = simulation.village.legs.cells_after(leg, steps).tolist()
     return cells
 
@@ -131,3 +131,12 @@ def test_the_idler_can_be_turned_off(tmp_path):
         assert (game.minute, game.stage.running) == (START, True)
     with visit(tmp_path, NOON + 9 * HOUR) as game:
         assert game.minute == START
+
+
+def test_absences_that_nobody_has_seen_reported_make_one_page(play):
+    game = play()
+    for _ in range(3):
+        game.now += HOUR
+        game.tick()
+    [screen] = game.stage.screens.all
+    assert screen.page.texts == ("Time gone by: 3 hours. It is now Monday 10:00.",)

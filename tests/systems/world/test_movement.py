@@ -138,3 +138,22 @@ def test_any_tree_gives_any_walker_an_unbroken_route_that_never_doubles_back(roo
         for a, b in pairwise(walk):
             (one, (ax, ay)), (other, (bx, by)) = atlas.locate(a), atlas.locate(b)
             assert {a, b} == doors or (one is other and abs(ax - bx) + abs(ay - by) == 1)
+
+
+def test_a_door_that_the_player_shuts_stops_him_at_his_next_step(play):
+    lever = '[things.lever]\nat = "green.gate"\ndo.set = "shut"'
+    game = play(story=LANE_GATE % 'if.flag = "shut"' + lever)
+    game.skip(64.05)
+    game.press("interact")
+    cells = trail(game, "bob", 6 * 60)
+    assert_smooth(cells)
+    assert cells[-1] == (3, 2)
+    assert cells[40][0] < cells[20][0]
+
+
+def test_a_lock_that_asks_where_someone_is_shuts_in_the_same_minute(play):
+    shift = '{ from = "08:00", to = "18:00", activity = "guard", at = "green.gate" }'
+    ann = f'[ann]\nname = "Ann"\nhome = "green.well"\nshifts = {shift}'
+    game = play(characters=ann, story=LANE_GATE % 'if.at.ann = "green.gate"')
+    game.skip(60)
+    assert game.character("bob").place == "green.cottage"

@@ -11,10 +11,11 @@ def go_to(game, day, time, week=0):
     game.skip(((week * 7 + DAYS.index(day)) * 24 + hours) * 60 + minutes - game.minute)
 
 
-def with_shifts(play, *shifts, **additions):
+def with_shifts(play, *shifts, then="", **additions):
     lines = ",".join("{" + shift + "}" for shift in shifts)
     return play(
-        characters=f'[ann]\nname = "Ann"\nhome = "green.well"\nshifts = [{lines}]', **additions
+        characters=f'[ann]\nname = "Ann"\nhome = "green.well"\nshifts = [{lines}]\n{then}',
+        **additions,
     )
 
 
@@ -98,3 +99,26 @@ def test_a_menu_stops_game_time(play):
     game.press("back")
     game.wait(30)
     assert game.minute == 7 * 60
+
+
+def test_one_shift_may_follow_another_whoever_is_listed_first(play):
+    game = with_shifts(
+        play,
+        'if.at.cal = "green.gate", activity="follow"',
+        jobs='[[lead.shifts]]\nif.time = "08:05-08:50"\nactivity = "lead"\nat = "green.gate"',
+        then='[cal]\nname = "Cal"\nhome = "green.well"\njob = "lead"',
+    )
+    times = ["08:04", "08:05", "08:50"]
+    seen = [go_to(game, "mon", time) or game.character("ann").activity for time in times]
+    assert seen == ["rest", "follow", "rest"]
+
+
+def test_a_shifts_effects_run_once_however_many_work_it(play):
+    game = with_shifts(
+        play,
+        'days="sun", activity="nap"',
+        jobs='[[bake.shifts]]\nto = "09:00"\nactivity = "bake"\ndo.pay.old_tom = 1',
+        then='job = "bake"\n[cal]\nname = "Cal"\nhome = "green.well"\njob = "bake"',
+    )
+    game.skip(180)
+    assert game.character("old_tom").gold == 1
