@@ -3,8 +3,11 @@
 import click
 
 from components.errors import HearsayError
+from game.cli.lipsync import lipsync
 from game.cli.play import play
+from game.cli.say import say
 from game.cli.simulate import simulate
+from game.cli.voices import voices
 
 
 class Commands(click.Group):
@@ -17,7 +20,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[play, simulate],
+    commands=[play, say, lipsync, simulate, voices],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -13,9 +13,14 @@ WINDOW_SAMPLES = 512
 BLOCK_FRAMES = 1024
 BANDS = 26
 BAND_RANGE_HZ = (80, 7000)
-COEFFICIENTS = 10
-FLOOR = 1e-4
+COEFFICIENTS = 9
+FLOOR = 2e-3
 """Of the mean power. It makes digital silence and a quiet room look alike."""
+QUIETEST_SHARE = 0.05
+NOISE_MARGIN = 3.0
+"""How far the power of steady noise strays above its mean."""
+QUIET = 3e-4
+"""Of the power of a loud frame."""
 LOUDNESS_WEIGHT = 2.0
 SLOPE_WEIGHT = 1.0
 
@@ -23,8 +28,22 @@ Features = NDArray[np.float32]
 """A row for each frame."""
 
 
-def features_of(wave: Wave) -> Features:
-    power = _band_powers(wave)
+def noise_in(power: Features) -> Features:
+    """The power in each band at the quietest moments."""
+    totals = power.sum(axis=1)
+    noise: Features = power[totals <= np.quantile(totals, QUIETEST_SHARE)].mean(axis=0)
+    return noise
+
+
+def is_speech(power: Features, noise: Features) -> NDArray[np.bool_]:
+    """Whether each frame stands out from the noise."""
+    above = (power - noise * NOISE_MARGIN).clip(0).sum(axis=1)
+    loud = np.median(above[above >= min(above.mean(), above.max())])
+    speech: NDArray[np.bool_] = above > max(loud * QUIET, noise.sum())
+    return speech
+
+
+def features_of(power: Features) -> Features:
     levels = np.log(power + power.mean() * FLOOR + 1e-12)
     cosines = np.cos(np.outer(np.arange(BANDS) + 0.5, np.arange(COEFFICIENTS)) * np.pi / BANDS)
     cepstra = _standardised(levels @ cosines.astype(np.float32))
@@ -38,9 +57,11 @@ def _standardised(columns: Features) -> Features:
     return result
 
 
-def _band_powers(wave: Wave) -> Features:
+def band_powers(wave: Wave) -> Features:
     """Block by block, so that a long recording's spectra are never all in memory."""
-    frames = sliding_window_view(np.pad(wave, WINDOW_SAMPLES // 2), WINDOW_SAMPLES)[::HOP_SAMPLES]
+    # Padding with zeros would make a click where the wave has a constant offset.
+    padded = np.pad(wave, WINDOW_SAMPLES // 2, mode="mean")
+    frames = sliding_window_view(padded, WINDOW_SAMPLES)[::HOP_SAMPLES]
     window = np.hanning(WINDOW_SAMPLES).astype(np.float32)
     filters = _mel_filters()
     blocks = []

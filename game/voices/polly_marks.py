@@ -1,7 +1,8 @@
 """Reads and writes Amazon Polly's speech marks: one JSON object a line."""
 
 import json
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 
 from components.errors import HearsayError
 from components.plan import Plan
@@ -46,12 +47,27 @@ def _mark(line: str) -> Mark:
     return Mark(round(time), kind, _VISEMES.get(value, REST) if kind == "viseme" else value)
 
 
-def write_marks(marks: Iterable[Mark], plan: Plan) -> str:
+def write_marks(marks: Sequence[Mark], plan: Plan) -> str:
     """The marks count characters of `plan.text`; those written count bytes of its source."""
     return "".join(
         json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n"
-        for fields in _fields(marks, plan)
+        for fields in _fields(_with_sentences(marks, plan), plan)
     )
+
+
+def _with_sentences(marks: Sequence[Mark], plan: Plan) -> list[Mark]:
+    """A sentence starts with its first word, and comes before the other marks of that moment."""
+    starts = [start for start, _ in plan.sentences]
+    times = {
+        bisect_right(starts, mark.start) - 1: mark.time
+        for mark in reversed(marks)
+        if mark.type == "word"
+    }
+    sentences, time = [], 0
+    for index, (start, sentence) in enumerate(plan.sentences):
+        time = times.get(index, time)
+        sentences.append(Mark(time, "sentence", sentence.text, start, start + len(sentence.text)))
+    return sorted([*sentences, *marks], key=lambda mark: mark.time)
 
 
 def _fields(marks: Iterable[Mark], plan: Plan) -> Iterator[dict[str, object]]:

@@ -14,7 +14,7 @@ FULL_SEARCH_FRAMES = 600
 BAND_FRAMES = 60
 """Either side of the shortened path."""
 BLOCK_ROWS = 64
-STALL_COST = 1.0
+STALL_COST = 0.6
 """For advancing in one sequence alone, so that a sound is not squeezed to nothing."""
 
 Indices = NDArray[np.intp]

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 REST = "sil"
-# eSpeak reports a voiceless stop at its burst, when the mouth has already been shut this long.
-STOP_CLOSURE_MS = 50
-VOICELESS_STOPS = ("p", "t", "k")
+# eSpeak reports these sounds when the mouth has already been shut this long: a stop at its burst.
+SHUT_EARLIER_MS = {"p": 50, "b": 45, "m": 10, "t": 50, "k": 50}
 # Shorter silences are the closures of stops, or joins between words: the mouth keeps its shape.
 SHORTEST_REST_MS = 90
 
@@ -58,9 +57,9 @@ def visemes_of(phonemes: Iterable[Timed], rate: float) -> list[Timed]:
             rest_began = visemes[-1][0]
             if phoneme and time - rest_began < SHORTEST_REST_MS / rate:
                 visemes.pop()
-        if phoneme.startswith(VOICELESS_STOPS):
+        if earlier := SHUT_EARLIER_MS.get(phoneme[:1]):
             halfway_back = (visemes[-1][0] + time) / 2 if visemes else 0
-            time = max(time - STOP_CLOSURE_MS / rate, halfway_back)
+            time = max(time - earlier / rate, halfway_back)
         if not visemes or visemes[-1][1] != shapes[0]:
             visemes.append((time, shapes[0]))
     return visemes

@@ -17,13 +17,13 @@ import soundfile
 import soxr
 
 from components.voice import SAMPLE_RATE, Voice
-from game.folders import Home
 from game.voices.engine import ESPEAK
 from game.voices.recordings import load_recording
 from game.voices.studio import Studio
 from game.voices.worker import Worker
 from systems.speech.planner import plan_speech
 from tests.benchmarks.lip_sentences import SENTENCES, VOICES
+from tests.natural import cache_with_voices
 
 SOURCES = ("espeak", "piper", "aligned-flite", "aligned-piper")
 LIP_SOUNDS = ("p", "b", "m")
@@ -106,9 +106,10 @@ def spoken(studio, engine, name, text):
     return clip
 
 
-def measure(source, name, texts, cache, path):
+def measure(source, name, texts, path):
     """For each text, when the lips are shut by our marks and by the reference."""
     engine = source.removeprefix("aligned-")
+    cache = cache_with_voices(path.parent) if engine == "piper" else path.parent
     studio = Studio(cache, "espeak" if engine == "flite" else engine)
     with closing(studio), closing(Worker(ESPEAK, cache)) as espeak:
         for text in texts:
@@ -128,14 +129,13 @@ def main():
     parser.add_argument("--engine", nargs="+", choices=SOURCES, default=SOURCES)
     parser.add_argument("--set", choices=SENTENCES, default="held-out")
     parser.add_argument("--voices", nargs="+", help="instead of the set's own")
-    parser.add_argument("--cache", type=Path, default=Home.of_user().cache)
     chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "line.wav"
         for source in chosen.engine:
             pairs = []
             for name in chosen.voices or VOICES[chosen.set][source.removeprefix("aligned-")]:
-                found = list(measure(source, name, SENTENCES[chosen.set], chosen.cache, path))
+                found = list(measure(source, name, SENTENCES[chosen.set], path))
                 report(f"  {name}", found)
                 pairs += found
             report(f"{source}, {chosen.set}", pairs)

@@ -49,6 +49,15 @@ class Espeak:
         timing = Timing(visemes, _span_times(said, starts, len(text)))
         return Take(said.wave, timing, wanted / speed, manner.pitch - pitch)
 
+    def check_accent(self, voice: Voice) -> None:
+        """Refuse the accent of another language, which `speak` would pass over."""
+        for part in (name_for(voice, NAME) or "").split("+"):
+            is_accent = language_tag(part) in self._library.languages
+            if is_accent and base_language(part) != base_language(voice.language):
+                raise HearsayError(
+                    f'the voice "{part}" does not speak "{voice.language}". Add --lang {part}'
+                )
+
     def _cast(self, voice: Voice) -> str:
         """A name is a variant ("f3"), an accent ("en-us"), or both ("en-us+f3")."""
         accent = self._accent(voice.language)
@@ -61,7 +70,7 @@ class Espeak:
                 variant = self._library.variants[part.lower()]
             elif language_tag(part) not in self._library.languages:
                 raise UnknownVoiceError(
-                    f'The built-in engine has no voice "{name}", so it picks one itself. '
+                    f'The built-in engine has no voice "{name}". '
                     "Use a name such as m3, f2 or en-us+f4."
                 )
             elif base_language(part) == base_language(voice.language):

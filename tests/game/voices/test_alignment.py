@@ -1,26 +1,26 @@
 import shutil
-import subprocess
-from itertools import pairwise
+from itertools import product
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from components.voice import SAMPLE_RATE
+from components.errors import HearsayError
+from components.voice import SAMPLE_RATE, Voice
 from game.voices.alignment import align, by_loudness
 from game.voices.audio_files import read_wave
 from game.voices.engine import ESPEAK
+from game.voices.recordings import aligned_marks
+from game.voices.render import render
 from game.voices.warping import warp
 from game.voices.worker import Worker
+from systems.speech.planner import plan_speech
+from tests.benchmarks.alignment import joined, noisy
+from tests.benchmarks.lip_sentences import SENTENCES
+from tests.benchmarks.lips import score, shut_by_flite, shut_in
 from tests.game.voices.listening import sentence
 from tests.support import need
-
-LINES = (
-    "A bumpy path leads from the mill to the pond.",
-    "Somebody dropped my best hammer in the brambles.",
-    "Maybe the baker will remember to pay me tomorrow.",
-)
 
 
 @pytest.fixture(scope="module")
@@ -30,31 +30,81 @@ def espeak(tmp_path_factory):
     worker.stop()
 
 
-def stretches(starts, wanted):
-    return [(start, end) for (start, name), (end, _) in pairwise(starts) if name in wanted]
-
-
-def flite(text, voice, path):
-    """Speak into a file, and return when the lips are shut by flite's own account."""
-    command = ["flite", "-voice", voice, "-psdur", "-t", text, "-o", path]
-    ends = [entry.split(":") for entry in subprocess.check_output(command, text=True).split()]
-    starts = [(float(end) * 1000, name) for (_, end), (name, _) in pairwise(ends)]
-    return stretches(starts, ("p", "b", "m"))
-
-
-def test_lips_close_with_another_synthesisers_speech(espeak, tmp_path):
+@pytest.fixture(scope="module")
+def lines(tmp_path_factory):
     need(shutil.which("flite"), "flite")
-    hits, ours, theirs = [], [], []
-    for voice in ("slt", "rms", "awb"):
-        for text in LINES:
-            shut = flite(text, voice, tmp_path / "line.wav")
-            wave = read_wave(tmp_path / "line.wav")
-            closed = stretches(espeak.call(align, wave, sentence(text).pieces, "en").visemes, ["p"])
-            hits += [any(a <= sum(sound) / 2 < b for a, b in closed) for sound in shut]
-            ours += closed
-            theirs += shut
-    assert np.mean(hits) >= 0.85
-    assert np.diff(ours).sum() <= 1.5 * np.diff(theirs).sum()
+    path, found = tmp_path_factory.mktemp("flite") / "line.wav", []
+    for voice, text in product(("slt", "rms"), SENTENCES["tuning"][:4]):
+        shut = shut_by_flite(text, voice, path)
+        found.append((text, read_wave(path), shut))
+    return found
+
+
+def aligned(espeak, text, wave, language="en"):
+    return espeak.call(aligned_marks, wave, plan_speech(text), language)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        pytest.param(lambda lines: lines, id="clean"),
+        pytest.param(lambda lines: [noisy(joined(lines, pause=3), 20)], id="noisy pauses"),
+        pytest.param(lambda lines: [(t, wave / 100, s) for t, wave, s in lines], id="quiet"),
+        pytest.param(lambda lines: [joined(lines * 5)], id="a model in several parts"),
+    ],
+)
+def test_lips_close_with_another_synthesisers_speech(espeak, lines, spoil):
+    pairs = [
+        (shut_in(aligned(espeak, text, wave.astype(np.float32))), reference)
+        for text, wave, reference in spoil(lines)
+    ]
+    closure, time_shut, _ = score(pairs)
+    assert closure >= 0.9
+    assert time_shut <= 1.5
+
+
+def test_the_mouth_rests_in_a_pause_that_the_text_does_not_show(espeak, lines):
+    text, wave, _ = lines[0]
+    paused = np.insert(wave, SAMPLE_RATE, np.zeros(3 * SAMPLE_RATE))
+    visemes = [mark for mark in aligned(espeak, text, paused) if mark.type == "viseme"]
+    assert [mark.value for mark in visemes if mark.time < 1100][-1] == "sil"
+    assert not [mark for mark in visemes if 1100 <= mark.time < 3850]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("cs", "Babička peče makové buchty pro pana mlynáře."),
+        ("pl", "Babcia piecze makowiec dla pana młynarza."),
+        ("de", "Meine Oma backt am Abend Pflaumenkuchen."),
+        ("ru", "Бабушка печёт пироги для мамы и папы."),
+        ("fi", "Mummo leipoo pullaa pojalle."),
+    ],
+)
+def test_other_languages_follow_another_voice_at_another_pace(espeak, language, text):
+    voice = Voice(language, gender="woman", rate=0.75)
+    clip = espeak.call(render, sentence(text), voice).clip
+    marks = aligned(espeak, text, clip.samples / np.float32(32_768), language)
+    assert score([(shut_in(marks), shut_in(clip.marks))])[0] >= 0.8
+
+
+@pytest.mark.parametrize("offset", [0, 0.2])
+def test_steady_noise_gives_a_mouth_at_rest(espeak, offset):
+    hiss = np.random.default_rng(0).normal(offset, 0.01, 2 * SAMPLE_RATE).astype(np.float32)
+    assert espeak.call(align, hiss, sentence("Bob").pieces, "en").visemes == [(0, "sil")]
+
+
+def test_far_too_much_text_is_refused(espeak):
+    with pytest.raises(HearsayError, match=r"cannot be said in 1\.0 s"):
+        aligned(espeak, "Bob bakes. " * 500, np.ones(SAMPLE_RATE, np.float32))
+
+
+@given(st.integers(1, 9000), st.integers(0, 9000), st.sampled_from(["a", "Bob, pay up!", "☃"]))
+def test_any_burst_of_sound_gives_marks_inside_it(espeak, length, silence, text):
+    burst = np.random.default_rng(length).normal(0, 0.2, length).astype(np.float32)
+    marks = aligned(espeak, text, np.pad(burst, (silence, 0)))
+    assert 0 <= marks[0].time <= marks[-1].time <= (length + silence) * 1000 / SAMPLE_RATE
+    assert [mark.value for mark in marks if mark.type == "viseme"][-1] == "sil"
 
 
 @pytest.mark.parametrize("length", [0, SAMPLE_RATE])

@@ -5,9 +5,10 @@ def test_two_letter_sounds_come_first_and_stress_is_skipped():
     assert split_ipa("ˈt͡ʃɑːm", VISEME_OF) == ["S", "a", "p"]
 
 
-def test_lips_close_before_the_burst_of_a_voiceless_stop():
+def test_lips_close_before_the_burst_of_a_stop():
     assert visemes_of([(0, "a"), (200, "p")], rate=1) == [(0, "a"), (150, "p")]
-    assert visemes_of([(0, "a"), (200, "b")], rate=1) == [(0, "a"), (200, "p")]
+    assert visemes_of([(0, "a"), (200, "b")], rate=1) == [(0, "a"), (155, "p")]
+    assert visemes_of([(0, "a"), (200, "s")], rate=1) == [(0, "a"), (200, "s")]
 
 
 def test_the_sound_before_a_stop_keeps_half_of_its_time():
