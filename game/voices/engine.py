@@ -56,6 +56,10 @@ class UnknownVoiceError(HearsayError):
     """`Voice.names` asks for a voice that the engine does not have."""
 
 
+class GaveWayError(HearsayError):
+    """An engine dropped its work because its `interrupt` method was called."""
+
+
 @dataclass(frozen=True)
 class EngineSpec:
     title: str
@@ -64,9 +68,32 @@ class EngineSpec:
     """module:class"""
     deadline: float
     """Seconds for one sentence."""
+    lister: str = "game.voices.engines.variants:variant_names"
+    """module:function that takes the engine, and gives the names of its voices."""
+    slow: bool = False
+    """It runs at low priority, is cached on disk, and never stands in for another."""
 
 
 ESPEAK = EngineSpec("the built-in voice", "game.voices.engines.espeak:Espeak", deadline=4)
-SYSTEM = EngineSpec("the system voice", "game.voices.engines.system:SystemVoices", deadline=8)
-ENGINES = {"espeak": ESPEAK, "system": SYSTEM}
-"""In the order in which they stand in for one that fails."""
+SYSTEM = EngineSpec(
+    "the system voice",
+    "game.voices.engines.system:SystemVoices",
+    deadline=8,
+    lister="game.voices.engines.system:SystemVoices.names",
+)
+PIPER = EngineSpec(
+    "the natural voice",
+    "game.voices.engines.piper:Piper",
+    deadline=45,
+    lister="game.voices.engines.piper:Piper.names",
+    slow=True,
+)
+POLLY = EngineSpec(
+    "the Polly voice",
+    "game.voices.engines.polly:Polly",
+    deadline=20,
+    lister="game.voices.engines.polly:Polly.names",
+    slow=True,
+)
+ENGINES = {"espeak": ESPEAK, "system": SYSTEM, "piper": PIPER, "polly": POLLY}
+"""The quick ones are in the order in which they stand in for one that fails."""

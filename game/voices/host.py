@@ -8,6 +8,7 @@ import pkgutil
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, BinaryIO
 
@@ -25,8 +26,13 @@ def main() -> None:
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
     requests, answers = _take_pipes()
     jobs: SimpleQueue[Any] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
-    engine = None
+    engine: object = None
+
+    def interrupt() -> None:
+        if method := getattr(engine, "interrupt", None):
+            method()
+
+    threading.Thread(target=_listen, args=(requests, jobs, interrupt), daemon=True).start()
     while True:
         job, seconds = jobs.get()
         # This timer needs no GIL, so it ends even an orphan that is stuck in C.
@@ -60,11 +66,14 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
     return pipes
 
 
-def _listen(requests: BinaryIO, jobs: SimpleQueue[Any]) -> None:
+def _listen(requests: BinaryIO, jobs: SimpleQueue[Any], interrupt: Callable[[], None]) -> None:
     """The pipe closes when the game ends, however it ends, and then so does this process."""
     try:
         while True:
-            jobs.put(pickle.load(requests))
+            if job := pickle.load(requests):
+                jobs.put(job)
+            else:
+                interrupt()
     finally:
         os._exit(0)
 

@@ -62,6 +62,9 @@ class SystemVoices:
         timing = self._time(wave, spans, voice.language)
         return Take(wave, timing, manner.rate / rate, manner.pitch + shift)
 
+    def names(self) -> list[str]:
+        return [voice.name for voice in self._voices]
+
     def _record(self, text: str, voice_id: str, rate: float) -> Wave:
         self._folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=self._folder, ignore_cleanup_errors=True) as folder:

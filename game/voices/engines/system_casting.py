@@ -53,9 +53,7 @@ def _named(name: str, installed: Sequence[Installed]) -> Installed:
     partly = [option for option in installed if wanted in option.name.lower().split()]
     if not whole + partly:
         examples = "; ".join(option.name for option in installed[:3])
-        raise UnknownVoiceError(
-            f'The system has no voice "{name}", so another is picked. Try one of: {examples}.'
-        )
+        raise UnknownVoiceError(f'The system has no voice "{name}". Try one of: {examples}.')
     return (whole + partly)[0]
 
 

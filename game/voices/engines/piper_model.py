@@ -1,0 +1,84 @@
+"""Runs a Piper model. Piper's own loader can neither keep to one thread nor be interrupted."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import onnx
+import onnxruntime
+from numpy.typing import NDArray
+from piper.config import PiperConfig
+from piper.patch_voice_with_alignment import add_alignment_output
+from piper.phoneme_ids import phonemes_to_ids
+
+from components.errors import HearsayError
+from game.voices import samples
+from game.voices.engine import GaveWayError, Wave
+from systems.speech.wording import base_language
+
+NO_NOISE = 0.0
+"""So that a line sounds the same every time."""
+
+
+class Model:
+    def __init__(self, path: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        # An arena would keep for ever the memory of the longest sentence.
+        options.enable_cpu_mem_arena = False
+        try:
+            self.config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
+            self.session = onnxruntime.InferenceSession(
+                _with_alignments(path), options, providers=["CPUExecutionProvider"]
+            )
+        # Protobuf's and ONNX Runtime's errors have no nearer base in common.
+        except Exception as error:
+            raise HearsayError(
+                f"{path.name} or its .json file cannot be read. Run: hearsay voices --download"
+            ) from error
+        # The session keeps a second copy of the model, only to fall back from a graphics card.
+        self.session._model_bytes = None
+
+    def speaks(self, language: str) -> bool:
+        return base_language(language) == base_language(self.config.espeak_voice)
+
+
+class Runner:
+    def __init__(self) -> None:
+        onnxruntime.disable_telemetry_events()
+        self._options = onnxruntime.RunOptions()
+
+    def interrupt(self) -> None:
+        """Safe from any thread."""
+        self._options.terminate = True
+
+    def say(
+        self, model: Model, sounds: str, length_scale: float
+    ) -> tuple[Wave, NDArray[np.float64]]:
+        """The wave, and the milliseconds at which each sound begins and the last one ends."""
+        config = model.config
+        ids = phonemes_to_ids(list(sounds), config.phoneme_id_map)
+        inputs = {
+            "input": np.array([ids], np.int64),
+            "input_lengths": np.array([len(ids)], np.int64),
+            "scales": np.array([NO_NOISE, length_scale, NO_NOISE], np.float32),
+        }
+        if config.num_speakers > 1:
+            inputs["sid"] = np.array([config.default_speaker_id], np.int64)
+        try:
+            wave, frames = model.session.run(None, inputs, self._options)
+        except Exception:
+            if not self._options.terminate:
+                raise
+            self._options.terminate = False
+            raise GaveWayError("it gave way to a more urgent line") from None
+        ends = np.cumsum(frames.ravel(), dtype=float) * config.hop_length / config.sample_rate
+        # The ids are a start, then a blank and a sound in turn. A sound begins in its blank.
+        return samples.resample(wave.ravel(), config.sample_rate), ends[:-1:2] * 1000
+
+
+def _with_alignments(path: Path) -> bytes:
+    model = onnx.load(path)
+    if len(model.graph.output) == 1:
+        add_alignment_output(model)
+    return bytes(model.SerializeToString())
