@@ -1,13 +1,19 @@
 """hearsay lipsync"""
 
-import os
-from contextlib import chdir
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from components.errors import HearsayError
 from game.cli import files
+
+if TYPE_CHECKING:
+    from components.plan import Plan
+    from components.voice import Mark
+
+DEADLINE_SECONDS = 300
 
 
 @click.command()
@@ -28,26 +34,13 @@ def lipsync(
     audio: Path, text: str | None, file: Path | None, lang: str, style: str, out: Path
 ) -> None:
     """Time the mouth for a recording (WAV, Ogg, MP3 or FLAC) from its text."""
-    # Before numpy loads: its pool of threads would cost more to start than it saves here.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from components.voice import SAMPLE_RATE
     from game.voices import rhubarb_cues
-    from game.voices.audio_files import read_wave
-    from game.voices.engines.espeak import Espeak
     from game.voices.polly_marks import write_marks
-    from game.voices.recordings import aligned_marks
 
     files.keep_apart({"AUDIO": audio, "--file": file}, {"--out": out})
     plan = files.read_plan(text, file, "--text")
-    wave = read_wave(audio)
-    seconds = len(wave) / SAMPLE_RATE
     with files.whole_file(out) as output:
-        # No frame waits here, so eSpeak needs no worker. It changes the working folder.
-        with chdir("."):
-            try:
-                marks = aligned_marks(Espeak(Path()), wave, plan, lang)
-            except (HearsayError, OSError) as error:
-                raise HearsayError(f"eSpeak NG cannot align {audio}: {error}") from None
+        marks, seconds = _align(audio, plan, lang)
         if style == "polly":
             result = write_marks(marks, plan)
         elif style == "rhubarb-json":
@@ -55,3 +48,18 @@ def lipsync(
         else:
             result = rhubarb_cues.as_tsv(marks, seconds)
         output.write(result.encode())
+
+
+def _align(audio: Path, plan: "Plan", language: str) -> "tuple[tuple[Mark, ...], float]":
+    from game.voices.engine import ESPEAK
+    from game.voices.worker import EngineError, Named, Worker
+
+    worker = Worker(ESPEAK, audio.parent)
+    job: Callable[..., tuple[tuple[Mark, ...], float]]
+    job = Named("game.voices.recordings:align_file")
+    try:
+        return worker.call(job, audio.absolute(), plan, language, extra_seconds=DEADLINE_SECONDS)
+    except EngineError as error:
+        raise HearsayError(f"eSpeak NG failed: {error}. Try a shorter part.") from None
+    finally:
+        worker.stop()

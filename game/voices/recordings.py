@@ -7,7 +7,7 @@ from pathlib import Path
 
 from components.errors import HearsayError
 from components.plan import Bookmark, Piece, Plan, Span
-from components.voice import Clip, Mark
+from components.voice import SAMPLE_RATE, Clip, Mark
 from game.voices import samples
 from game.voices.alignment import align
 from game.voices.audio_files import read_wave
@@ -33,6 +33,14 @@ def load_recording(espeak: Engine, path: Path, plan: Plan, language: str) -> Cli
     if not kinds >= {"viseme", "word", *(["ssml"] if plan.bookmark_origins else [])}:
         marks += [m for m in aligned_marks(espeak, wave, plan, language) if m.type not in kinds]
     return Clip(samples.to_samples(wave), _settled(marks, wave))
+
+
+def align_file(
+    espeak: Engine, path: Path, plan: Plan, language: str
+) -> tuple[tuple[Mark, ...], float]:
+    """The marks by alignment alone, and the recording's length in seconds."""
+    wave = read_wave(path)
+    return aligned_marks(espeak, wave, plan, language), len(wave) / SAMPLE_RATE
 
 
 def aligned_marks(espeak: Engine, wave: Wave, plan: Plan, language: str) -> tuple[Mark, ...]:

@@ -1,6 +1,6 @@
 """Measures alignment's speed, memory and robustness: python -m tests.benchmarks.alignment
 
-It needs flite and sox, and a system that reports a child's memory in kilobytes, as Linux does.
+It needs Linux, flite and sox.
 """
 
 import argparse
@@ -27,11 +27,12 @@ from tests.benchmarks.lips import report, shut_by_flite, shut_in
 
 HEARSAY = Path(sys.executable).with_name("hearsay")
 MINUTES = (2.5, 5, 10)
-RUNS = 5
-# A small parent, as a child's peak starts from the memory of the process that made it.
-PEAK = """import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
+RUNS = 3
+PEAK = """import resource, sys
+from game.cli import main
+main(sys.argv[1:], standalone_mode=False)
+status = dict(line.split(":", 1) for line in open("/proc/self/status"))
+print(int(status["VmHWM"].split()[0]) + resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 def later(stretches, samples):
@@ -98,13 +99,13 @@ def robustness(lines, path):
 
 
 def command(*arguments):
-    """The median seconds of the whole process, and the peak megabytes of its largest part."""
+    """The median seconds of the whole process, and its peak megabytes plus its worker's."""
     times = []
     for _ in range(RUNS):
         start = time.perf_counter()
         subprocess.run([HEARSAY, *arguments], check=True)
         times.append(time.perf_counter() - start)
-    peak = subprocess.check_output([sys.executable, "-c", PEAK, HEARSAY, *arguments])
+    peak = subprocess.check_output([sys.executable, "-c", PEAK, *arguments])
     return np.median(times), int(peak) / 1024
 
 

@@ -62,7 +62,9 @@ class Espeak:
         """A name is a variant ("f3"), an accent ("en-us"), or both ("en-us+f3")."""
         accent = self._accent(voice.language)
         if not accent:
-            raise HearsayError(f'it has no language "{voice.language}". Use a code like en or cs')
+            raise HearsayError(
+                f'eSpeak NG has no language "{voice.language}". Use a code like en or cs'
+            )
         name = name_for(voice, NAME)
         variant = variant_for(voice)
         for part in name.split("+") if name else ():

@@ -21,6 +21,8 @@ UTF8_WITH_PHONEMES = 0x101
 BY_CHARACTER = 1
 RATE, PITCH, RANGE = 1, 3, 4
 END_OF_EVENTS, WORD_EVENT, PHONEME_EVENT = 0, 1, 7
+# The library lists these, but its wheel has no dictionary for them, so they cannot speak.
+MUTE_LANGUAGES = ("fo", "kaa", "xex")
 
 
 class _Event(ctypes.Structure):
@@ -119,4 +121,5 @@ class Library:
             while entry := ctypes.string_at(address):
                 offers.append((entry[0], entry[1:].decode(), voice.contents.identifier.decode()))
                 address += len(entry) + 1
-        return {tag.lower(): name for _, tag, name in sorted(offers, reverse=True)}
+        best_last = sorted(offers, reverse=True)
+        return {tag.lower(): name for _, tag, name in best_last if tag not in MUTE_LANGUAGES}

@@ -107,6 +107,7 @@ def test_rhubarbs_cues_cover_the_audio_in_both_formats():
         ("say Hi --out a.wav --voice nobody", 'no voice "nobody"'),
         ("say Hi --out a.wav --voice fr", "Add --lang fr"),
         ("say Hi --out a.wav --lang xx", 'no language "xx"'),
+        ("say Hi --out a.wav --lang fo", 'no language "fo"'),
         ("say Hi --out a.wav --engine piper", "--download"),
         ("say Hi --out a.wav --engine system --voice nobody", "nobody"),
         ("say --file late --out a.wav --marks new", 'no language "xx"'),
