@@ -18,10 +18,10 @@ from systems.speech.phonemes import REST, VISEME_OF, Timed
 from systems.speech.wording import bare_word, join_spans
 
 PAUSES = ",.;:!?"
-LEAD_MS = 20
+LEAD_MS = 35
 """The model's times run this far behind its sound."""
-LIPS_EARLY_MS = 10
-LIPS_LATE_MS = 10
+LIPS_MARGIN_MS = 15
+"""Lips shut this long before their sound, and open this long after it."""
 USUAL_IPA = str.maketrans({"g": "ɡ", "ʧ": "tʃ", "ʤ": "dʒ", "ɝ": "ɜː", "'": "ˈ", ".": None})
 
 
@@ -80,8 +80,8 @@ def mouth_of(
             continue
         time = moments[index]
         if visemes and shape == "p":
-            time = max(time - LIPS_EARLY_MS * stretch, (visemes[-1][0] + time) / 2)
+            time = max(time - LIPS_MARGIN_MS * stretch, (visemes[-1][0] + time) / 2)
         elif visemes and visemes[-1][1] == "p":
-            time = min(time + LIPS_LATE_MS * stretch, (time + moments[index + 1]) / 2)
+            time = min(time + LIPS_MARGIN_MS * stretch, (time + moments[index + 1]) / 2)
         visemes.append((time, shape))
     return [*visemes, (moments[-1], REST)], [moments[start] for start in starts]
