@@ -42,5 +42,8 @@ class Chronicle:
     news: list[News] = field(default_factory=list)
     """Oldest first."""
 
+    def find(self, serial: int | None) -> News | None:
+        return next((news for news in reversed(self.news) if news.serial == serial), None)
+
     def about(self, rumour: str) -> list[News]:
         return [news for news in self.news if news.subject == rumour and news.kind == "rumour"]

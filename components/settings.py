@@ -35,6 +35,8 @@ KEYS: dict[Action, tuple[str, ...]] = {
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", validate_assignment=True, allow_inf_nan=False)
 
+    welcomed: bool = False
+    """The choices of the first run have been made."""
     language: str | None = None
     """None is the world's own."""
     engine: EngineName = "auto"
@@ -46,6 +48,8 @@ class Settings(BaseModel):
 
     speak_menus: bool = True
     speak_subtitles: bool = True
+    speak_missing: bool = True
+    """Lines whose recording is missing, in a language that has recordings."""
 
     narrator_volume: Volume = 1
     dialogue_volume: Volume = 1

@@ -17,8 +17,7 @@ from components.face import BLENDSHAPES, Viseme
 from components.intents import Action, Input, Intent, Typed
 from components.lines import Line
 from components.people import Alive
-from components.plan import Sentence
-from components.settings import Settings
+from components.plan import Plan, Sentence
 from components.subtitle import Subtitle
 from components.units import FRAME_SECONDS, FRAMES_PER_SECOND, TICKS_PER_MINUTE
 from components.voice import Clip, Voice
@@ -27,7 +26,7 @@ from game.devices.controls import Controls
 from game.devices.silence import Silence
 from game.folders import DEMO, Home
 from game.loop import DEFAULT_SLOT, Game, Outside
-from game.settings_file import load_settings
+from game.preferences import Preferences
 from game.view.view import WINDOW_SIZE, View
 from game.voices.studio import Studio
 from systems.play.player import player_body
@@ -48,10 +47,12 @@ class PatientStudio(Studio):
     def request(
         self, sentence: Sentence, voice: Voice, urgency: Urgency = Urgency.NOW
     ) -> Future[Clip | None]:
-        future = super().request(sentence, voice, urgency)
-        if urgency is not Urgency.AHEAD:
-            wait([future])
-        return future
+        return _awaited(super().request(sentence, voice, urgency), urgency)
+
+    def recording(
+        self, file: str, plan: Plan, language: str, urgency: Urgency = Urgency.NOW
+    ) -> Future[Clip | None]:
+        return _awaited(super().recording(file, plan, language, urgency), urgency)
 
 
 class Headless:
@@ -73,17 +74,15 @@ class Headless:
         definition = load_world(Path(world or DEMO))
         with ExitStack() as stack:
             folders = Home.inside(Path(home or stack.enter_context(TemporaryDirectory())))
-            stored, problem = load_settings(folders.settings, Translator(definition.language))
-            wanted = {"engine": "espeak", "language": lang or stored.language, **(settings or {})}
-            chosen = Settings.model_validate(stored.model_dump() | wanted)
+            wanted = {"engine": "espeak", "language": lang, **(settings or {})}
+            preferences = Preferences(folders.settings, Translator(definition.language), wanted)
+            chosen = preferences.settings
             self.studio = PatientStudio(folders.cache, chosen.engine)
             stack.callback(self.studio.close)
             outside = Outside(self.studio, self._silence, self._now, Controls(chosen).key_name)
-            self._game = Game(definition, folders, chosen, outside, slot)
+            self._game = Game(definition, folders, preferences, outside, slot)
             stack.callback(self._close_game)
             self.stage.speaker.arbiter.history = self.lines
-            if problem:
-                self.stage.speaker.notify(problem)
             self._cleanup = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -220,6 +219,12 @@ class Headless:
     def _close_game(self) -> None:
         self._game.begun = True
         self._game.close()
+
+
+def _awaited(future: Future[Clip | None], urgency: Urgency) -> Future[Clip | None]:
+    if urgency is not Urgency.AHEAD:
+        wait([future])
+    return future
 
 
 def _lives(entity: int) -> bool:

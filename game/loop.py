@@ -12,16 +12,19 @@ from components.definitions.world import World
 from components.errors import HearsayError
 from components.events import LevelEntered
 from components.intents import Action, Input
-from components.settings import Settings
 from components.units import FRAMES_PER_SECOND
 from game.folders import Home
+from game.natural_voices import NaturalVoices
+from game.preferences import Preferences
 from game.saves.slot import Slot
+from game.voices.studio import Studio
 from systems.commentary.commentator import Commentator
 from systems.event_queue import EventQueue
 from systems.order import ORDER, SHOWING
 from systems.play.screens.message import Message
 from systems.play.screens.title import Title
-from systems.ports import Loudspeakers, Synthesiser
+from systems.play.screens.welcome import Welcome
+from systems.ports import Loudspeakers
 from systems.speech.speaker import Speaker
 from systems.stage import Stage
 from systems.translation import Translator
@@ -41,7 +44,7 @@ SUSPEND = timedelta(seconds=5)
 class Outside:
     """What differs between the window and the headless driver."""
 
-    synthesiser: Synthesiser
+    studio: Studio
     loudspeakers: Loudspeakers
     now: Callable[[], datetime]
     key_name: Callable[[Action], str]
@@ -52,14 +55,18 @@ class Game:
     """It is the `Host` of its own stage."""
 
     def __init__(
-        self, world: World, home: Home, settings: Settings, outside: Outside, slot: str
+        self, world: World, home: Home, preferences: Preferences, outside: Outside, slot: str
     ) -> None:
         self.finished = False
-        self._settings = settings
+        self.natural_voices = NaturalVoices(home.cache)
+        self._preferences = preferences
+        self._settings = settings = preferences.settings
         self._outside = outside
         self._village = Village(world)
         self._tr = Translator(world.language)
-        self._speaker = Speaker(world, settings, outside.synthesiser, outside.loudspeakers)
+        self._speaker = Speaker(world, settings, outside.studio, outside.loudspeakers)
+        if preferences.problem:
+            self._speaker.notify(preferences.problem)
         self._ecs = f"hearsay {uuid4()}"
         self._after_frame: list[Callable[[], object]] = []
         self._unsaved_frames = 0
@@ -82,6 +89,9 @@ class Game:
         while self._after_frame:
             self._after_frame.pop(0)()
         self._autosave()
+        if outcome := self.natural_voices.take_outcome(self._tr):
+            self._outside.studio.warm_up()
+            self._speaker.notify(outcome)
 
     def focus(self) -> None:
         """esper has one current world to a process, and another game may have had it last."""
@@ -95,6 +105,8 @@ class Game:
 
     def show_title(self) -> None:
         Title(self.stage, continued=self.begun).open()
+        if not self._settings.welcomed:
+            Welcome(self.stage).open()
 
     def write_save(self) -> None:
         self._slot.save(self._written(), self._last_seen)
@@ -106,10 +118,18 @@ class Game:
         with ExitStack() as finally_:
             finally_.callback(self._drop_ecs)
             finally_.callback(self._slot.close)
+            finally_.callback(self.natural_voices.close)
+            finally_.callback(self._preferences.store)
             if self.begun:
                 self.write_save()
 
     # What menus ask for.
+
+    def change_setting(self, name: str, value: object) -> None:
+        self._preferences.change(name, value)
+        if name == "engine":
+            self._outside.studio.choose(self._settings.engine)
+            self._outside.studio.warm_up()
 
     def save(self) -> bool:
         try:
@@ -182,11 +202,18 @@ class Game:
         for problem in self._slot.take_problems():
             self._speaker.notify(problem)
         if self.stage.running:
+            self._store_settings()
             self.begun = True
             self._unsaved_frames += 1
         if self._unsaved_frames >= AUTOSAVE_FRAMES:
             self._unsaved_frames = 0
             self._slot.save_in_background(self._written(), self._last_seen)
+
+    def _store_settings(self) -> None:
+        try:
+            self._preferences.store()
+        except HearsayError as error:
+            self._speaker.notify(str(error))
 
     def _written(self) -> Simulation:
         self.focus()

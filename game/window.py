@@ -2,8 +2,10 @@
 
 import os
 import time
+from collections.abc import Mapping
 from contextlib import ExitStack
 from datetime import UTC, datetime
+from typing import Self
 
 import pygame
 
@@ -11,13 +13,13 @@ from components.definitions.world import World
 from components.errors import HearsayError
 from components.intents import Input
 from components.page import Role
-from components.settings import Settings
 from components.units import FRAME_SECONDS
 from game.devices.controls import Controls
 from game.devices.mixer import Mixer
 from game.devices.silence import Silence
 from game.folders import Home
 from game.loop import Game, Outside
+from game.preferences import Preferences
 from game.view.progress import ProgressView
 from game.view.view import WINDOW_SIZE, View
 from game.voices.studio import Studio
@@ -30,7 +32,12 @@ UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
 class Window:
-    def __init__(self, world: World, home: Home, settings: Settings, slot: str) -> None:
+    def __init__(
+        self, world: World, home: Home, slot: str, overrides: Mapping[str, object]
+    ) -> None:
+        tr = Translator(world.language)
+        preferences = Preferences(home.settings, tr, overrides)
+        settings = preferences.settings
         with ExitStack() as stack:
             stack.callback(pygame.quit)
             _open_display()
@@ -44,7 +51,6 @@ class Window:
             self._view = View(world)
             self._silence = Silence()
             mixer = Mixer.open()
-            tr = Translator(world.language)
             outside = Outside(
                 studio,
                 mixer or self._silence,
@@ -52,14 +58,20 @@ class Window:
                 self._controls.key_name,
                 ProgressView(tr, settings).show,
             )
-            self.game = Game(world, home, settings, outside, slot)
+            self.game = Game(world, home, preferences, outside, slot)
             stack.callback(self.game.close)
             if mixer is None:
-                self.tell(tr("No audio device was found, so lines are shown as subtitles."))
+                self.game.stage.speaker.notify(
+                    tr("No audio device was found, so lines are shown as subtitles.")
+                )
             self._cleanup = stack.pop_all()
+        self._due = time.perf_counter()
 
-    def tell(self, text: str) -> None:
-        self.game.stage.speaker.notify(text)
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._cleanup.close()
 
     def go_to(self, place: str) -> None:
         levels.go_to(self.game.stage, place)
@@ -67,15 +79,17 @@ class Window:
 
     def run(self) -> None:
         """The simulation takes fixed steps, however long drawing takes."""
-        with self._cleanup:
-            due = time.perf_counter()
+        with self:
             while not self.game.finished:
-                time.sleep(max(0.0, due - time.perf_counter()))
-                late = int((time.perf_counter() - due) / FRAME_SECONDS)
-                due += (1 + late) * FRAME_SECONDS
-                self.step(min(1 + late, MOST_FRAMES_AT_ONCE))
+                self.next_frame()
 
-    def step(self, frames: int = 1) -> None:
+    def next_frame(self) -> None:
+        time.sleep(max(0.0, self._due - time.perf_counter()))
+        late = int((time.perf_counter() - self._due) / FRAME_SECONDS)
+        self._due += (1 + late) * FRAME_SECONDS
+        self.step(min(1 + late, MOST_FRAMES_AT_ONCE))
+
+    def step(self, frames: int) -> None:
         given = self._read_input()
         for _ in range(frames):
             self._silence.advance(FRAME_SECONDS)

@@ -5,6 +5,7 @@ from systems.play.announcements import Announcements
 from systems.play.commands import Commands
 from systems.play.menus import Menus
 from systems.play.walking import Walking
+from systems.speech.foresight import Foresight
 from systems.speech.speaking import Speaking
 from systems.speech.subtitles import Subtitles
 from systems.speech.tts_flag_gating import TtsFlagGating
@@ -35,4 +36,5 @@ ORDER: tuple[type[System], ...] = (
     Speaking,
     Subtitles,
     VisemePlayback,
+    Foresight,
 )

@@ -17,7 +17,7 @@ class Urgency(IntEnum):
     """It may be wanted soon."""
 
 
-class Synthesiser(Protocol):
+class Voices(Protocol):
     def request(
         self, sentence: Sentence, voice: Voice, urgency: Urgency = Urgency.NOW
     ) -> Future[Clip | None]:
@@ -28,6 +28,8 @@ class Synthesiser(Protocol):
     ) -> Future[Clip | None]:
         """A sound file that says the plan's text. Its word marks count characters of that text."""
 
+
+class Synthesiser(Voices, Protocol):
     def take_problems(self) -> list[str]:
         """What the player should be told, each thing once."""
 
@@ -49,3 +51,16 @@ class Playback(Protocol):
 
 class Loudspeakers(Protocol):
     def play(self, clip: Clip, volume: float, pan: float) -> Playback: ...
+
+
+class NaturalVoices(Protocol):
+    megabytes: int
+
+    @property
+    def installed(self) -> bool: ...
+
+    @property
+    def progress(self) -> float | None:
+        """From 0 to 1 while they are downloading."""
+
+    def start(self) -> None: ...

@@ -14,6 +14,7 @@ from components.state import GameState
 from systems.commentary.commentator import Commentator
 from systems.event_queue import EventQueue
 from systems.play.screen_stack import ScreenStack
+from systems.ports import NaturalVoices
 from systems.speech.speaker import Speaker
 from systems.translation import Translator
 from systems.world.simulation import Simulation
@@ -21,6 +22,11 @@ from systems.world.simulation import Simulation
 
 class Host(Protocol):
     """What a menu may ask of the shell."""
+
+    @property
+    def natural_voices(self) -> NaturalVoices: ...
+
+    def change_setting(self, name: str, value: object) -> None: ...
 
     def save(self) -> bool:
         """False if it failed; the player has then been told why."""

@@ -27,6 +27,7 @@ def eventually(probe):
 
 class Desktop:
     def __init__(self, display, home):
+        (home / "settings.json").write_text('{"welcomed": true}')
         self.audio = home / "audio.raw"
         self.environment = os.environ | {
             "DISPLAY": display,

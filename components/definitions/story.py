@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, ValidationInfo
 from components.definitions.base import (
     Chance,
     CharacterId,
+    ClipId,
     Count,
     Definition,
     ItemId,
@@ -97,6 +98,8 @@ class Remark(Definition):
     """Plain or SSML, with {variables}."""
     speaker: Annotated[str, AfterValidator(_speaker)] | None = None
     """None for whoever is being talked to, "player", or a character's id."""
+    clip: ClipId | None = None
+    """A recording to play instead of a voice."""
 
     @classmethod
     def expand(cls, data: object) -> object:

@@ -78,3 +78,5 @@ class World:
     shops: dict[str, Shop]
     voicelines: dict[str, Voiceline]
     interchangeables: dict[str, Interchangeable]
+    clips: dict[str, dict[str, str]]
+    """By language, then by clip: the file."""

@@ -7,21 +7,20 @@ import click
 from components.errors import HearsayError
 from game.cli.arguments import world_argument
 
+ENGINES = ("auto", "espeak", "system", "piper", "polly")
+
 
 @click.command()
 @world_argument
 @click.option("--slot", default="main", metavar="NAME", help="The save slot.")
 @click.option("--level", metavar="ID", help="Begin in this level, or at this level.place.")
-@click.option("--engine", type=click.Choice(["auto", "espeak", "system"]), help="Who speaks.")
+@click.option("--engine", type=click.Choice(ENGINES), help="Who speaks.")
 @click.option("--lang", metavar="CODE", help="The language, such as de.")
 def play(folder: Path, slot: str, level: str | None, engine: str | None, lang: str | None) -> None:
     """Play a world, by default the demo."""
-    from components.settings import Settings
     from game.content.loader import load_world
     from game.folders import Home
-    from game.settings_file import load_settings
     from game.window import Window
-    from systems.translation import Translator
 
     world, home = load_world(folder), Home.of_user()
     places = [
@@ -32,12 +31,7 @@ def play(folder: Path, slot: str, level: str | None, engine: str | None, lang: s
     ]
     if level and not places:
         raise HearsayError(f"There is no level {level!r}. Choose from {', '.join(world.levels)}.")
-    stored, problem = load_settings(home.settings, Translator(world.language))
-    wanted = {"engine": engine or stored.engine, "language": lang or stored.language}
-
-    window = Window(world, home, Settings.model_validate(stored.model_dump() | wanted), slot)
-    if problem:
-        window.tell(problem)
+    window = Window(world, home, slot, {"engine": engine, "language": lang})
     if places:
         window.go_to(places[0])
     window.game.show_title()

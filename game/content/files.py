@@ -49,6 +49,13 @@ class WorldFolder:
             return [Source(self._name(path), path.stem) for path in paths]
         return [self._read(path) for path in paths]
 
+    def paths_in(self, folder: str | Path) -> list[Path]:
+        """What a subfolder holds. Links that lead outside the world are reported and left out."""
+        found = self._find(folder) if isinstance(folder, str) else folder
+        if not found or not self._is_inside(found):
+            return []
+        return [path for path in self._list(found) if self._is_inside(path)]
+
     def report_strays(self) -> None:
         """A misnamed file would otherwise be passed over in silence."""
         for path in self._entries:

@@ -10,6 +10,7 @@ from components.definitions.story import Crop, Event, Item, Rumour, Shop, Thing
 from components.definitions.voicelines import Interchangeable, Voiceline
 from components.definitions.world import World
 from game.content.checker import Checker, Entry, peek
+from game.content.clips import declare_clips
 from game.content.declarations import declare, declare_file, declare_tables, entries_of
 from game.content.exits import link_levels
 from game.content.files import Source, WorldFolder
@@ -42,6 +43,7 @@ def load_world(folder: Path) -> World:
 
     maps = declare_levels(checker, files.files_in("maps"))
     entries = _declare(checker, files, source)
+    clips = declare_clips(checker, files)
 
     settings = None
     if source.data is not None:
@@ -99,6 +101,7 @@ def load_world(folder: Path) -> World:
         shops=shops,
         voicelines=voicelines,
         interchangeables=interchangeables,
+        clips={spoken or language: sounds for spoken, sounds in clips.items()},
     )
 
 

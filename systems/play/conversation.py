@@ -1,22 +1,21 @@
 """Talking to a villager."""
 
-from collections.abc import Generator
+from collections import deque
+from collections.abc import Generator, Iterator
 from functools import partial
 
-from components.chronicle import News
 from components.definitions.story import Choice, Talk
 from components.intents import Action
 from components.page import Control, Layout, Page
 from components.scene import facing_along
 from components.subtitle import Subtitle
 from systems.play.player import player_body
-from systems.play.remarks import Remarks
+from systems.play.remarks import Cue, Remarks
 from systems.play.screen import Screen
-from systems.speech.speaking import PLAYER, say
+from systems.speech.speaking import say
 from systems.speech.utterance import Lane, Utterance
 from systems.stage import Stage
 
-ANYONE = "anyone"
 LONGEST_SILENT_DETOUR = 100
 """Jumps in a row with nothing said, after which a loop in the talk is given up."""
 
@@ -33,10 +32,10 @@ class Conversation(Screen):
         super().__init__(stage)
         self._who = who
         self._remarks = Remarks(stage, who)
-        self._facts = stage.simulation.facts(who)
-        self._topic: News | None = None
-        self._choices: list[Choice] = []
-        self._chosen: Choice | None = None
+        self._entry: Talk | None = None
+        self._cues: deque[Cue] = deque()
+        self._answers: list[tuple[Choice, Cue]] = []
+        self._chosen: tuple[Choice, Cue] | None = None
         self._detour = 0
         self._script = self._converse()
 
@@ -54,11 +53,18 @@ class Conversation(Screen):
         super().open()
 
     def build(self) -> Page:
-        controls = tuple(
-            Control(self._remarks.fill(choice.text, self._topic), partial(self._choose, choice))
-            for choice in self._choices
-        )
+        controls = tuple(Control(one[1].text, partial(self._choose, one)) for one in self._answers)
         return Page("", controls=controls, layout=Layout.CONVERSATION)
+
+    def coming_lines(self) -> Iterator[Cue]:
+        yield from self._cues
+        yield from self._remarks.news()
+        if self._entry:
+            answers = [self._chosen] if self._chosen else self._remarks.answers(self._entry)
+            yield from (cue for _, cue in answers)
+            for goto in [choice.goto for choice, _ in answers] or [self._entry.goto]:
+                if entry := self._remarks.entry(goto):
+                    yield from self._remarks.cues(entry)[:1]
 
     def update(self) -> None:
         try:
@@ -74,59 +80,47 @@ class Conversation(Screen):
         return (action is Action.INTERACT and skip_line(self.stage)) or super().handle(action)
 
     def _converse(self) -> Script:
-        entry = self._entry(self._who) or self._entry(ANYONE)
-        if entry:
-            yield from self._recite(entry)
-        else:
-            for text in self._remarks.small_talk():
-                yield from self._say(self._who, text)
-        if news := self._remarks.freshest_news():
-            self.stage.simulation.effects.hear(news, self._who)
-            yield from self._say(self._who, self._remarks.telling(news))
-        while entry and self._detour < LONGEST_SILENT_DETOUR:
+        yield from self._recite(*self._remarks.opening())
+        yield from self._say(self._remarks.news())
+        while self._entry and self._detour < LONGEST_SILENT_DETOUR:
             self._detour += 1
-            goto = yield from self._offer(entry)
-            if entry := self._entry(goto):
-                yield from self._recite(entry)
+            goto = yield from self._offer(self._entry)
+            entry = self._remarks.entry(goto)
+            yield from self._recite(entry, self._remarks.cues(entry) if entry else [])
 
-    def _entry(self, name: str | None) -> Talk | None:
-        entries = self.stage.world.talk.get(name or "", ())
-        return next(filter(self._facts.allow, entries), None)
-
-    def _recite(self, entry: Talk) -> Script:
-        effects = self.stage.simulation.effects
-        about = entry.only_if.knows if entry.only_if else ()
-        known = self._remarks.known_news()
-        self._topic = next((news for news in known if not about or news.subject in about), None)
-        for remark in entry.say:
-            if self._topic and "{rumour}" in remark.text:
-                effects.hear(self._topic, self._who)
-            text = self._remarks.fill(remark.text, self._topic)
-            yield from self._say(remark.speaker or self._who, text)
-        effects.apply(entry.do, self._who)
+    def _recite(self, entry: Talk | None, cues: list[Cue]) -> Script:
+        self._entry, self._chosen = entry, None
+        yield from self._say(cues)
+        self.stage.simulation.effects.apply(entry.do if entry else (), self._who)
 
     def _offer(self, entry: Talk) -> Generator[None, None, str | None]:
         """Returns where the talk goes next."""
-        self._choices, self._chosen = list(filter(self._facts.allow, entry.choices)), None
-        if not self._choices:
+        self._answers = self._remarks.answers(entry)
+        if not self._answers:
             return entry.goto
         self.focus = 0
         self.refresh()
-        while (choice := self._chosen) is None:
+        while self._chosen is None:
             yield
-        yield from self._say(PLAYER, self._remarks.fill(choice.text, self._topic))
+        choice, cue = self._chosen
+        yield from self._say([cue])
         self.stage.simulation.effects.apply(choice.do, self._who)
         return choice.goto
 
-    def _choose(self, choice: Choice) -> None:
-        self._choices, self._chosen = [], choice
+    def _choose(self, answer: tuple[Choice, Cue]) -> None:
+        self._answers, self._chosen = [], answer
 
-    def _say(self, who: str, text: str) -> Script:
-        self._detour = 0
-        utterance = say(self.stage, who, text)
-        while not utterance.over:
-            yield
-        self.reminder = _last_page(utterance)
+    def _say(self, cues: list[Cue]) -> Script:
+        stage = self.stage
+        self._cues.extend(cues)
+        while self._cues:
+            cue, self._detour = self._cues.popleft(), 0
+            if news := stage.state.chronicle.find(cue.tells):
+                stage.simulation.effects.hear(news, self._who)
+            utterance = say(stage, cue.who, cue.text, cue.clip)
+            while not utterance.over:
+                self.reminder = _page_of(utterance)
+                yield
 
 
 def skip_line(stage: Stage) -> bool:
@@ -145,6 +139,6 @@ def skip_line(stage: Stage) -> bool:
     return True
 
 
-def _last_page(utterance: Utterance) -> Subtitle | None:
+def _page_of(utterance: Utterance) -> Subtitle | None:
     caption = utterance.caption
     return Subtitle(caption.name, caption.looks, caption.pager.rows) if caption else None

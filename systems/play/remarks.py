@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from html import escape
+from typing import NamedTuple
 
 from components.chronicle import UNAWARE, News
 from components.definitions.people import REST
+from components.definitions.story import Choice, Talk
 from components.lines import Phrase
 from components.units import MINUTES_PER_DAY
 from systems.speech.planner import is_ssml
@@ -15,13 +17,61 @@ from systems.world import wording
 from systems.world.calendar import clock_text
 from systems.world.snapshot import record_of, teller_of
 
+ANYONE = "anyone"
+
+
+class Cue(NamedTuple):
+    """A line that is about to be said."""
+
+    who: str
+    text: Phrase
+    clip: str | None = None
+    tells: int | None = None
+    """The serial of the news that the player hears in it."""
+
 
 class Remarks:
+    """Changes nothing, so a line can be worked out before it is needed."""
+
     def __init__(self, stage: Stage, who: str) -> None:
         self._stage = stage
         self._who = who
         self._row = stage.state.people.rows[who]
         self._tr = stage.tr
+
+    def opening(self) -> tuple[Talk | None, list[Cue]]:
+        entry = self.entry(self._who) or self.entry(ANYONE)
+        if entry:
+            return entry, self.cues(entry)
+        return None, [Cue(self._who, text) for text in self._small_talk()]
+
+    def entry(self, name: str | None) -> Talk | None:
+        entries = self._stage.world.talk.get(name or "", ())
+        return next(filter(self._stage.simulation.facts(self._who).allow, entries), None)
+
+    def cues(self, entry: Talk) -> list[Cue]:
+        topic = self._topic(entry)
+        return [
+            Cue(
+                remark.speaker or self._who,
+                self._fill(remark.text, topic),
+                remark.clip,
+                topic.serial if topic and "{rumour}" in remark.text else None,
+            )
+            for remark in entry.say
+        ]
+
+    def answers(self, entry: Talk) -> list[tuple[Choice, Cue]]:
+        allowed = filter(self._stage.simulation.facts(self._who).allow, entry.choices)
+        topic = self._topic(entry)
+        return [(choice, Cue(PLAYER, self._fill(choice.text, topic))) for choice in allowed]
+
+    def news(self) -> list[Cue]:
+        """One thing that they have not yet told the player. A death comes before all else."""
+        heard = self._stage.state.player.heard
+        untold = [news for news in self.known_news() if self._who not in heard.get(news.serial, ())]
+        worth = [news for news in untold if news.kind == "death" or news.serial not in heard]
+        return [self.telling(news) for news in sorted(worth, key=lambda n: n.kind != "death")[:1]]
 
     def known_news(self) -> Iterator[News]:
         """Newest first."""
@@ -29,14 +79,13 @@ class Remarks:
         sources = chronicle.source[:, self._row]
         return (news for news in reversed(chronicle.news) if sources[news.slot] != UNAWARE)
 
-    def freshest_news(self) -> News | None:
-        """What they have not yet told the player. A death comes before all else."""
-        heard = self._stage.state.player.heard
-        untold = [news for news in self.known_news() if self._who not in heard.get(news.serial, ())]
-        worth = [news for news in untold if news.kind == "death" or news.serial not in heard]
-        return min(worth, key=lambda news: news.kind != "death", default=None)
+    def _topic(self, entry: Talk) -> News | None:
+        about = entry.only_if.knows if entry.only_if else ()
+        return next(
+            (news for news in self.known_news() if not about or news.subject in about), None
+        )
 
-    def fill(self, text: str, news: News | None) -> Phrase:
+    def _fill(self, text: str, news: News | None) -> Phrase:
         tr, world, state = self._tr, self._stage.world, self._stage.state
         values = {
             "name": tr.of(world.characters[self._who].name),
@@ -53,7 +102,7 @@ class Remarks:
         escaped = {key: escape(value) for key, value in values.items()}
         return Phrase(fill(template, escaped), template.language, markup=True)
 
-    def small_talk(self) -> Iterator[Phrase]:
+    def _small_talk(self) -> Iterator[Phrase]:
         tr, stage = self._tr, self._stage
         hour = stage.state.minute % MINUTES_PER_DAY // 60
         if 4 <= hour < 12:
@@ -67,7 +116,10 @@ class Remarks:
         elif record.activity != REST:
             yield tr("I'm here to {activity}.", activity=wording.word(tr, record.activity))
 
-    def telling(self, news: News) -> Phrase:
+    def telling(self, news: News) -> Cue:
+        return Cue(self._who, self._account(news), tells=news.serial)
+
+    def _account(self, news: News) -> Phrase:
         story = self._story(news).rstrip(".")
         teller = teller_of(self._stage.simulation, news, self._row)
         if teller is None:

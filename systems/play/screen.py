@@ -1,6 +1,7 @@
 """The base of every screen."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from components.intents import Action
@@ -8,6 +9,7 @@ from components.page import Page
 from components.subtitle import Subtitle
 
 if TYPE_CHECKING:
+    from systems.play.remarks import Cue
     from systems.stage import Stage
 
 
@@ -48,6 +50,10 @@ class Screen(ABC):
 
     def close(self) -> None:
         self.stage.screens.remove(self)
+
+    def coming_lines(self) -> Iterable["Cue"]:
+        """What characters may say next, the likeliest first."""
+        return ()
 
     def update(self) -> None:  # noqa: B027
         """Called in each frame in which the screen is on top."""

@@ -23,8 +23,13 @@ def status_of(stage: Stage) -> Status:
 def prompt_of(stage: Stage) -> str:
     target = target_in_reach(stage) if stage.running else None
     if target is None:
-        return ""
+        return download_of(stage)
     key = stage.host.key_name(Action.INTERACT)
     if target.kind == "person":
         return stage.tr("{key}: talk to {name}", key=key, name=target.name)
     return stage.tr("{key}: {name}", key=key, name=target.name)
+
+
+def download_of(stage: Stage) -> str:
+    done = stage.host.natural_voices.progress
+    return "" if done is None else stage.tr("Natural voices: {done}", done=f"{done:.0%}")

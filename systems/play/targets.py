@@ -25,13 +25,13 @@ def target_in_reach(stage: Stage) -> Target | None:
     return (
         target_at(stage, (x + dx, y + dy))
         or target_at(stage, (x, y))
-        or _person_near(stage, (x, y), REACH_TILES)
+        or person_near(stage, (x, y), REACH_TILES)
         or next(filter(None, around), None)
     )
 
 
 def target_at(stage: Stage, cell: Cell) -> Target | None:
-    return _person_near(stage, cell, 0.6) or thing_at(stage, cell)
+    return person_near(stage, cell, 0.6) or thing_at(stage, cell)
 
 
 def thing_at(stage: Stage, cell: Cell) -> Target | None:
@@ -41,7 +41,7 @@ def thing_at(stage: Stage, cell: Cell) -> Target | None:
     return None
 
 
-def _person_near(stage: Stage, cell: Cell, tiles: float) -> Target | None:
+def person_near(stage: Stage, cell: Cell, tiles: float) -> Target | None:
     crowd = stage.scene.crowd
     if not stage.scene.entities:
         return None

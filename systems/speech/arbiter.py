@@ -103,6 +103,8 @@ class Arbiter:
         self._frames += 1
         while self._give_floor(paused) and (utterance := self.speaking):
             if not self._delivery.step(utterance):
+                if len(queue := self._lanes[utterance.lane]) > 1:
+                    self._delivery.prepare(queue[1])
                 break
             self.end(utterance, cut=False)
 

@@ -32,6 +32,11 @@ class Delivery:
             return not utterance.sounding
         return self._follow(utterance, utterance.caption.pager)
 
+    def prepare(self, utterance: Utterance) -> None:
+        """Order the opening of a line that is next in its queue."""
+        for part in utterance.parts[:1]:
+            part.future = part.future or part.fetch(Urgency.NEXT)
+
     def waits_for_key(self, utterance: Utterance) -> bool:
         return utterance.lane is Lane.DIALOGUE and not self._settings.auto_advance
 

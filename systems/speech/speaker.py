@@ -1,18 +1,16 @@
 """Turns a text and a speaker into a line, and hands it to the arbiter."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
 from components.definitions.people import BLANK, Persona
 from components.definitions.world import World
 from components.lines import Line, Phrase
-from components.plan import Plan, Sentence
+from components.plan import Plan
 from components.settings import Settings
 from components.state import GameState
-from components.voice import Clip, Voice
-from systems.ports import Loudspeakers, Synthesiser, Urgency
+from components.voice import Voice
+from systems.ports import Loudspeakers, Synthesiser, Voices
 from systems.speech.arbiter import WORLD_LANES, Arbiter, Meet
 from systems.speech.delivery import Delivery
 from systems.speech.paging import Pager
@@ -20,8 +18,6 @@ from systems.speech.planner import plan_plain, plan_speech
 from systems.speech.speech_object import SpeechObject
 from systems.speech.toasts import Toasts
 from systems.speech.utterance import Caption, Lane, Part, Utterance
-
-Request = Callable[[Sentence, Voice, Urgency], Future[Clip | None]]
 
 
 class Speaker:
@@ -42,7 +38,8 @@ class Speaker:
         if settings.speak_menus:
             names = (("espeak", settings.voice),) if settings.voice else ()
             voice = Voice(self._world.language, pitch=settings.pitch, names=names, instant=True)
-            self._voice(utterance, plan, self.tuned(voice, text), self.synthesiser.request)
+            utterance.spoken = plan.spoken
+            utterance.parts = _sentences(self.synthesiser, plan, self.tuned(voice, text))
         self.arbiter.request(utterance, meet)
         return utterance
 
@@ -57,18 +54,29 @@ class Speaker:
         persona: Persona,
         text: str,
         lane: Lane = Lane.DIALOGUE,
+        clip: str | None = None,
     ) -> Utterance:
         """A character's line, plain or SSML."""
-        plain = isinstance(text, Phrase) and not text.markup
-        plan = (plan_plain if plain else plan_speech)(text, self._world.pronounce)
-        utterance = Utterance(lane, Line(who, "dialogue", plan.text))
+        plan, parts = self.parts_of(self.speech_object(state), persona.voice, text, clip)
         looks = None if persona.looks == BLANK else persona.looks
-        utterance.caption = Caption(persona.name, looks, Pager(plan.text))
-        request = self.speech_object(state).request
-        if self._settings.speak_subtitles:
-            self._voice(utterance, plan, self.tuned(persona.voice, text), request)
+        caption = Caption(persona.name, looks, Pager(plan.text))
+        spoken = None if self._recording(text, clip) else plan.spoken
+        utterance = Utterance(lane, Line(who, "dialogue", plan.text), spoken, parts, caption)
         self.arbiter.request(utterance, Meet.DROP if lane is Lane.OVERHEARD else Meet.QUEUE)
         return utterance
+
+    def parts_of(
+        self, voices: Voices, voice: Voice, text: str, clip: str | None
+    ) -> tuple[Plan, list[Part]]:
+        """A recorded line is played, and never also synthesised."""
+        plain = isinstance(text, Phrase) and not text.markup
+        plan = (plan_plain if plain else plan_speech)(text, self._world.pronounce)
+        voice = self.tuned(voice, text)
+        if file := self._recording(text, clip):
+            return plan, [Part(0, partial(voices.recording, file, plan, voice.language))]
+        missing = clip is not None and voice.language in self._world.clips
+        wanted = self._settings.speak_missing if missing else self._settings.speak_subtitles
+        return plan, _sentences(voices, plan, voice) if wanted else []
 
     def speech_object(self, state: GameState) -> SpeechObject:
         if not isinstance(state.speech, SpeechObject):
@@ -86,8 +94,10 @@ class Speaker:
         language = text.language if isinstance(text, Phrase) else voice.language
         return replace(voice, language=language, rate=voice.rate * self._settings.rate)
 
-    def _voice(self, utterance: Utterance, plan: Plan, voice: Voice, request: Request) -> None:
-        utterance.spoken = plan.spoken
-        utterance.parts = [
-            Part(start, partial(request, sentence, voice)) for start, sentence in plan.sentences
-        ]
+    def _recording(self, text: str, clip: str | None) -> str | None:
+        language = text.language if isinstance(text, Phrase) else self._world.language
+        return self._world.clips.get(language, {}).get(clip or "")
+
+
+def _sentences(voices: Voices, plan: Plan, voice: Voice) -> list[Part]:
+    return [Part(start, partial(voices.request, one, voice)) for start, one in plan.sentences]

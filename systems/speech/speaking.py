@@ -33,12 +33,14 @@ class Speaking(System):
         return who in people.rows and not people.alive[people.rows[who]]
 
 
-def say(stage: Stage, who: str, text: str, lane: Lane = Lane.DIALOGUE) -> Utterance:
+def say(
+    stage: Stage, who: str, text: str, clip: str | None = None, lane: Lane = Lane.DIALOGUE
+) -> Utterance:
     """The player or a character speaks. One who is in the scene is heard from where they stand."""
     row = stage.state.people.rows.get(who, -1)
     entity = esper.get_component(Walker)[0][0] if who == PLAYER else stage.scene.entities.get(row)
     persona = persona_of(stage, who)
-    utterance = stage.speaker.say(stage.state, who, persona, text, lane)
+    utterance = stage.speaker.say(stage.state, who, persona, text, lane, clip)
     if entity is not None:
         utterance.viseme = esper.component_for_entity(entity, Viseme)
     if row in stage.scene.entities:

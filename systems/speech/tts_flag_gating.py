@@ -1,7 +1,7 @@
 """Speaks a screen when its flag is up, and lowers the flag."""
 
 from systems.play.screen import Screen
-from systems.play.status import status_of
+from systems.play.status import download_of, status_of
 from systems.speech.arbiter import Meet
 from systems.speech.narration import changes, reading
 from systems.stage import Stage, System
@@ -28,7 +28,7 @@ class TtsFlagGating(System):
             flags.say_status = False
             status = status_of(stage)
             parts = (status.day, status.time, status.weather, status.place, status.gold)
-            stage.speaker.narrate(join(parts))
+            stage.speaker.narrate(join((*parts, download_of(stage))))
 
     def _say_menu(self, screen: Screen) -> None:
         now = (screen.page, screen.focus)

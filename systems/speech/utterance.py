@@ -47,7 +47,8 @@ class Utterance:
 
     lane: Lane
     line: Line
-    spoken: str = ""
+    spoken: str | None = None
+    """What the engine gets; None for a recording."""
     parts: Sequence[Part] = ()
     caption: Caption | None = None
     viseme: Viseme = field(default_factory=Viseme)

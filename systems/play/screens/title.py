@@ -24,13 +24,8 @@ class Title(Screen):
             Control(tr("Help"), Help(stage).open),
             Control(tr("Quit"), stage.host.quit),
         )
-        hint = tr(
-            "{up} and {down} choose, {key} picks.",
-            up=stage.host.key_name(Action.UP),
-            down=stage.host.key_name(Action.DOWN),
-            key=stage.host.key_name(Action.INTERACT),
-        )
-        return Page(tr.of(stage.world.title), (hint,), controls=controls, layout=Layout.TITLE)
+        texts = (how_to_choose(stage),)
+        return Page(tr.of(stage.world.title), texts, controls=controls, layout=Layout.TITLE)
 
     def handle(self, action: Action) -> bool:
         return False
@@ -42,3 +37,12 @@ class Title(Screen):
     def _restart(self) -> None:
         warning = self.tr("This replaces the saved game. Start again?")
         Confirm(self.stage, self.tr("New game"), warning, self.stage.host.start_over).open()
+
+
+def how_to_choose(stage: Stage) -> str:
+    return stage.tr(
+        "{up} and {down} choose, {key} picks.",
+        up=stage.host.key_name(Action.UP),
+        down=stage.host.key_name(Action.DOWN),
+        key=stage.host.key_name(Action.INTERACT),
+    )
