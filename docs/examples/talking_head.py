@@ -19,6 +19,14 @@ from systems.speech.viseme_player import VisemePlayer
 LINE = '<speak>Good morning! <mark name="smile"/>My plums are ripe.</speak>'
 SIZE = (480, 480)  # pixels
 FRAMES_A_SECOND = 60
+LOOKS = Looks(
+    gender="woman",
+    skin=(224, 172, 132),
+    eyes=(70, 110, 80),
+    hair="braids",
+    hair_colour=(120, 66, 40),
+    top=(150, 70, 90),
+)
 
 
 def speak(text: str, studio: Studio, mixer: Mixer) -> Iterator[Viseme]:
@@ -47,7 +55,7 @@ def main(text: str) -> None:
             if any(event.type == pygame.QUIT for event in pygame.event.get()):
                 break
             seconds = pygame.time.get_ticks() / 1000
-            portraits.draw(window, window.get_rect(), Looks(face=7), face.weights, seconds)
+            portraits.draw(window, window.get_rect(), LOOKS, face.weights, seconds)
             pygame.display.flip()
             clock.tick(FRAMES_A_SECOND)
     pygame.quit()

@@ -1,6 +1,5 @@
 """hearsay lipsync"""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,11 +54,13 @@ def _align(audio: Path, plan: "Plan", language: str) -> "tuple[tuple[Mark, ...],
     from game.voices.worker import EngineError, Named, Worker
 
     worker = Worker(ESPEAK, audio.parent)
-    job: Callable[..., tuple[tuple[Mark, ...], float]]
     job = Named("game.voices.recordings:align_file")
     try:
-        return worker.call(job, audio.absolute(), plan, language, extra_seconds=DEADLINE_SECONDS)
+        marks, seconds = worker.call(
+            job, audio.absolute(), plan, language, extra_seconds=DEADLINE_SECONDS
+        )
     except EngineError as error:
         raise HearsayError(f"eSpeak NG failed: {error}. Try a shorter part.") from None
     finally:
         worker.stop()
+    return marks, seconds
