@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from components.chronicle import News
 from components.definitions.level import Cell
 from components.definitions.people import Shift
+from components.definitions.rules import Effect
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,3 +86,8 @@ class Returned:
     since: int
     """The game minute at which it began."""
     notices: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerNeeded:
+    effect: Effect

@@ -34,6 +34,13 @@ class Typed:
 
 
 @dataclass(frozen=True, slots=True)
+class KeyPressed:
+    """Any key at all, while one is being chosen for an action."""
+
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
 class PointedAtControl:
     index: int
     clicked: bool = False
@@ -47,7 +54,7 @@ class PointedAtCell:
     clicked: bool = False
 
 
-Intent = Action | Typed | PointedAtControl | PointedAtCell
+Intent = Action | Typed | KeyPressed | PointedAtControl | PointedAtCell
 
 
 @dataclass(slots=True)

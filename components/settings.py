@@ -41,7 +41,8 @@ class Settings(BaseModel):
     """None is the world's own."""
     engine: EngineName = "auto"
     voice: str | None = None
-    """The narrator's."""
+    """The narrator's, as engine:name."""
+    screen_reader: bool = False
     rate: float = Field(default=1, ge=0.5, le=3)
     pitch: float = Field(default=0, ge=-6, le=6)
     """Semitones."""
@@ -56,6 +57,8 @@ class Settings(BaseModel):
     overheard_volume: Volume = 0.7
     commentary_volume: Volume = 1
     sound_volume: Volume = 0.6
+    overheard: bool = True
+    commentary: bool = True
     mono: bool = False
 
     subtitle_size: float = Field(default=1, ge=0.75, le=2)

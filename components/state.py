@@ -57,6 +57,9 @@ class PlayerState:
     facing: Facing = Facing.DOWN
     gold: int = 0
     items: dict[str, int] = field(default_factory=dict)
+    wounds: int = 0
+    gains: dict[str, int] = field(default_factory=dict)
+    """What has been added to each ability."""
     heard: dict[int, list[str]] = field(default_factory=dict)
     """By the serial of a piece of news: who told the player. Empty if the player saw it."""
 

@@ -19,14 +19,15 @@ from components.lines import Line
 from components.people import Alive
 from components.plan import Plan, Sentence
 from components.subtitle import Subtitle
-from components.units import FRAME_SECONDS, FRAMES_PER_SECOND, TICKS_PER_MINUTE
+from components.units import FRAME_SECONDS, FRAMES_PER_SECOND
 from components.voice import Clip, Voice
 from game.content.loader import load_world
 from game.devices.controls import Controls
 from game.devices.silence import Silence
 from game.folders import DEMO, Home
-from game.loop import DEFAULT_SLOT, Game, Outside
+from game.loop import DEFAULT_SLOT, Game
 from game.preferences import Preferences
+from game.shell import Outside
 from game.view.view import WINDOW_SIZE, View
 from game.voices.studio import Studio
 from systems.play.player import player_body
@@ -81,7 +82,7 @@ class Headless:
             stack.callback(self.studio.close)
             outside = Outside(self.studio, self._silence, self._now, Controls(chosen).key_name)
             self._game = Game(definition, folders, preferences, outside, slot)
-            stack.callback(self._close_game)
+            stack.callback(self._game.close)
             self.stage.speaker.arbiter.history = self.lines
             self._cleanup = stack.pop_all()
 
@@ -107,8 +108,7 @@ class Headless:
     def skip(self, minutes: float) -> None:
         if minutes < 0:
             raise ValueError(f"Time only runs forwards, so {minutes} minutes cannot be skipped.")
-        for notice in idler.skip(self.stage, round(minutes * TICKS_PER_MINUTE)):
-            self.stage.speaker.notify(self.stage.tr.of(notice))
+        idler.pass_time(self.stage, minutes)
         self._game.show()
 
     # Input.
@@ -215,10 +215,6 @@ class Headless:
         if self.now.tzinfo is None:
             raise ValueError("`now` needs a time zone, as in datetime(2030, 1, 1, tzinfo=UTC).")
         return self.now
-
-    def _close_game(self) -> None:
-        self._game.begun = True
-        self._game.close()
 
 
 def _awaited(future: Future[Clip | None], urgency: Urgency) -> Future[Clip | None]:

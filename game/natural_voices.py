@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.voices import natural
+import game.voices.natural as natural
 from systems.translation import Translator
 
 

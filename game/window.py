@@ -12,14 +12,14 @@ import pygame
 from components.definitions.world import World
 from components.errors import HearsayError
 from components.intents import Input
-from components.page import Role
 from components.units import FRAME_SECONDS
 from game.devices.controls import Controls
 from game.devices.mixer import Mixer
 from game.devices.silence import Silence
 from game.folders import Home
-from game.loop import Game, Outside
+from game.loop import Game
 from game.preferences import Preferences
+from game.shell import Outside
 from game.view.progress import ProgressView
 from game.view.view import WINDOW_SIZE, View
 from game.voices.studio import Studio
@@ -102,11 +102,11 @@ class Window:
     def _read_input(self) -> Input:
         events = pygame.event.get()
         if any(event.type == pygame.QUIT for event in events):
-            self.game.quit()
+            self.game.finished = True
         screen = self.game.stage.screens.top
-        controls = screen.page.controls if screen else ()
-        typing = bool(screen and controls and controls[screen.focus].role is Role.FIELD)
-        return self._controls.read(events, typing, self._view.locate)
+        if screen and screen.takes_any_key:
+            return self._controls.read_any_key(events, self._view.locate)
+        return self._controls.read(events, bool(screen and screen.typing), self._view.locate)
 
 
 def _open_display() -> None:

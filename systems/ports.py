@@ -64,3 +64,17 @@ class NaturalVoices(Protocol):
         """From 0 to 1 while they are downloading."""
 
     def start(self) -> None: ...
+
+
+class Reader(Protocol):
+    """The player's screen reader."""
+
+    knows_when_done: bool
+
+    @property
+    def speaking(self) -> bool: ...
+
+    def speak(self, text: str) -> bool:
+        """False if it did not take the text."""
+
+    def stop(self) -> None: ...

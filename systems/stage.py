@@ -1,5 +1,6 @@
 """What the systems share, and the base of every system."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -20,6 +21,17 @@ from systems.translation import Translator
 from systems.world.simulation import Simulation
 
 
+class SavedGame(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def minute(self) -> int: ...
+
+    @property
+    def level(self) -> str: ...
+
+
 class Host(Protocol):
     """What a menu may ask of the shell."""
 
@@ -30,6 +42,20 @@ class Host(Protocol):
 
     def save(self) -> bool:
         """False if it failed; the player has then been told why."""
+
+    @property
+    def slot(self) -> str: ...
+
+    def slots(self) -> Sequence[SavedGame]: ...
+
+    def open_slot(self, name: str, *, copy: bool) -> None:
+        """Go on in another slot: with this game if `copy`, or else with the one that is there."""
+
+    def languages(self) -> dict[str, str]:
+        """By code, each in its own name."""
+
+    def voice_names(self) -> tuple[str, ...]:
+        """As engine:name. There are none until the engines have answered."""
 
     def start_over(self) -> None: ...
 

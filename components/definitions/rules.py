@@ -10,6 +10,7 @@ from components.definitions.base import (
     Amount,
     CharacterId,
     Definition,
+    EnemyId,
     Flag,
     Gold,
     ItemId,
@@ -27,7 +28,7 @@ from components.definitions.base import (
     Word,
 )
 from components.definitions.spelling import BadValueError
-from components.definitions.times import Dates, Days, WrittenHours
+from components.definitions.times import Dates, Days, TimeOfDay, WrittenHours
 
 CropStage = Literal["bare", "growing", "ripe", "weeds"]
 
@@ -94,6 +95,8 @@ class Condition(Definition):
     has: Many[ItemId] = ()
     gold: Gold | None = None
     heard: Many[RumourId] = ()
+    traced: Many[RumourId] = ()
+    """The player has had these from someone with whom they began."""
 
     # About the speaker. Where nobody speaks, these cannot be used.
     knows: OfSpeaker[RumourId] = ()
@@ -115,6 +118,9 @@ class Effect(Definition):
     give: Many[ItemId] = ()
     gold: Amount = 0
     """Added to the player's gold."""
+    heal: Amount = 0
+    gain: Table[Flag, Amount] = Field(default_factory=dict)
+    """Added to the player's abilities."""
     pay: Table[CharacterId, Amount] = Field(default_factory=dict)
     stock: Table[ShopId, Table[ItemId, Amount]] = Field(default_factory=dict)
     weather: WeatherId | None = None
@@ -127,6 +133,17 @@ class Effect(Definition):
     context: Table[Name, Value] = Field(default_factory=dict)
     """The values of the variables in `comment`."""
     end: Text | None = None
+
+    # These need the player there.
+    go: PlaceId | None = None
+    sleep: TimeOfDay | None = None
+    """Until when."""
+    shop: ShopId | None = None
+    fight: EnemyId | None = None
+
+    @property
+    def needs_player(self) -> bool:
+        return bool(self.go or self.shop or self.fight) or self.sleep is not None
 
 
 class Guarded(Definition):

@@ -21,7 +21,7 @@ from components.definitions.base import (
     TileId,
     Word,
 )
-from components.definitions.rules import Guarded, Rule
+from components.definitions.rules import Effect, Guarded, Rule
 from components.definitions.spelling import fold
 from components.definitions.templates import RemarkText, TalkText
 from components.definitions.times import WrittenWhen
@@ -41,6 +41,11 @@ class Item(Definition):
     name: Text
     price: Count = 1
     about: Text = ""
+    might: Count = 0
+    """What it adds as a weapon."""
+    heals: Count = 0
+    do: Many[Effect] = ()
+    """What using it does."""
 
 
 class Lock(Guarded):

@@ -5,7 +5,19 @@ from datetime import date, timedelta
 
 from pydantic import Field, field_validator
 
-from components.definitions.base import Definition, Gold, ItemId, Many, Number, PlaceId, Whole
+from components.definitions.adventure import Enemy, Note
+from components.definitions.base import (
+    Count,
+    Definition,
+    Flag,
+    Gold,
+    ItemId,
+    Many,
+    Number,
+    PlaceId,
+    Table,
+    Whole,
+)
 from components.definitions.level import Level, Place, Tile
 from components.definitions.people import Character, JobDefinition, Persona
 from components.definitions.spelling import BadValueError
@@ -19,6 +31,7 @@ class Start(Definition):
     time: Moment = 7 * 60
     gold: Gold = 10
     items: Many[ItemId] = ()
+    stats: Table[Flag, Count] = Field(default_factory=dict)
 
 
 class Clock(Definition):
@@ -76,6 +89,10 @@ class World:
     """By a character's id, or by any other name for `goto`. `anyone` serves all the rest."""
     crops: dict[str, Crop]
     shops: dict[str, Shop]
+    enemies: dict[str, Enemy]
+    steps: dict[str, Note]
+    """The first whose conditions hold is what the journal says to do next."""
+    notes: dict[str, Note]
     voicelines: dict[str, Voiceline]
     interchangeables: dict[str, Interchangeable]
     clips: dict[str, dict[str, str]]

@@ -12,7 +12,18 @@ from game.content.syntax import parse
 
 FILES = ("world", "characters", "jobs", "voicelines", "story")
 FOLDERS = ("maps", "story")
-STORY_TABLES = ("items", "things", "events", "rumours", "talk", "crops", "shops")
+STORY_TABLES = (
+    "items",
+    "things",
+    "events",
+    "rumours",
+    "talk",
+    "crops",
+    "shops",
+    "enemies",
+    "steps",
+    "notes",
+)
 
 
 class Source(NamedTuple):

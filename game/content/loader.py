@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from components.definitions.adventure import Enemy, Note
 from components.definitions.people import JobDefinition
 from components.definitions.scope import Scope
 from components.definitions.spelling import fold
@@ -58,6 +59,9 @@ def load_world(folder: Path) -> World:
     rumours = checker.check_all(Rumour, entries["rumours"])
     crops = checker.check_all(Crop, named(entries["crops"]))
     shops = checker.check_all(Shop, named(entries["shops"]))
+    enemies = checker.check_all(Enemy, named(entries["enemies"]))
+    steps = checker.check_all(Note, entries["steps"])
+    notes = checker.check_all(Note, entries["notes"])
     interchangeables = checker.check_all(Interchangeable, entries["interchangeables"])
     checker.scope.has_speaker = True
     voicelines = checker.check_all(Voiceline, entries["voicelines"])
@@ -99,6 +103,9 @@ def load_world(folder: Path) -> World:
         talk=talk,
         crops=crops,
         shops=shops,
+        enemies=enemies,
+        steps=steps,
+        notes=notes,
         voicelines=voicelines,
         interchangeables=interchangeables,
         clips={spoken or language: sounds for spoken, sounds in clips.items()},

@@ -1,5 +1,6 @@
 """Reads the tables of story.toml and story/."""
 
+import re
 from collections.abc import Iterator
 
 from components.definitions.spelling import fold, nearest, spaced
@@ -14,7 +15,7 @@ ANYONE = "anyone"
 
 def declare_story(checker: Checker, sources: list[Source]) -> dict[str, list[Entry]]:
     """Characters must be in scope already, since their talk takes their spelling."""
-    kinds = {table: table.removesuffix("s") for table in STORY_TABLES}
+    kinds = {table: re.sub("ie$", "y", table.removesuffix("s")) for table in STORY_TABLES}
     story = declare_tables(checker, kinds, sources)
     story["talk"] = [
         each._replace(id=_talker(checker, each.id) or each.id) for each in story["talk"]

@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 import pygame
 
-from components.intents import Action, Input, Intent, PointedAtCell, PointedAtControl, Typed
+from components.intents import (
+    Action,
+    Input,
+    Intent,
+    KeyPressed,
+    PointedAtCell,
+    PointedAtControl,
+    Typed,
+)
 from components.settings import Settings
 from game.devices import gamepads, keyboard
 
@@ -45,6 +53,14 @@ class Controls:
             intents += self._from_gamepad(event)
         directions = (action for action in reversed(self._down.values()) if action in DIRECTIONS)
         return Input(intents, next(directions, None))
+
+    def read_any_key(self, events: Sequence[pygame.Event], locate: Locate) -> Input:
+        """As `read`, but a key goes by its name and is no action."""
+        others = [event for event in events if event.type != pygame.KEYDOWN]
+        given = self.read(others, typing=False, locate=locate)
+        names = (keyboard.name_at(e.scancode) for e in events if e.type == pygame.KEYDOWN)
+        given.intents += [KeyPressed(name) for name in names if name]
+        return given
 
     def key_name(self, action: Action) -> str:
         """The label of its first key on the player's keyboard; empty if it has no key."""

@@ -13,6 +13,10 @@ PUNCTUATION = {
     "-": "minus", "=": "equals", "[": "leftbracket", "]": "rightbracket", "\\": "backslash",
     ";": "semicolon", "'": "apostrophe", "`": "grave", ",": "comma", ".": "period", "/": "slash",
 }  # fmt: skip
+MODIFIERS = (
+    "lalt", "ralt", "lctrl", "rctrl", "lgui", "rgui", "lmeta", "rmeta", "lsuper", "rsuper",
+    "capslock", "insert", "unknown",
+)  # fmt: skip
 LABELS = {
     "return": "Enter",
     "up": "Up arrow",
@@ -27,6 +31,13 @@ LABELS = {
 def scancode(name: str) -> int | None:
     """Where a US keyboard has this key; None if it has no such key."""
     return getattr(pygame, f"KSCAN_{PUNCTUATION.get(name, name).upper()}", None)
+
+
+def name_at(position: int) -> str | None:
+    """None for the keys that the desktop and screen readers use as modifiers."""
+    codes = (name for name in dir(pygame) if name.startswith("KSCAN_"))
+    name = next((code[6:].lower() for code in codes if getattr(pygame, code) == position), None)
+    return None if name in MODIFIERS else name
 
 
 def action_at(position: int, settings: Settings) -> Action | None:

@@ -23,6 +23,8 @@ class CommentaryQueue(System):
             queue.ended(self._playing[0], now)
             self._playing = None
         queue.tidy(now)
+        if not stage.settings.commentary:
+            queue.clear()
         if not (stage.running and stage.speaker.arbiter.quiet):
             return
         while sequence := queue.pick(now):

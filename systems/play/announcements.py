@@ -5,13 +5,16 @@ from components.events import (
     GoldChanged,
     ItemsChanged,
     NoticeGiven,
+    PlayerNeeded,
     Returned,
     Stepped,
     StoryEnded,
 )
 from components.scene import Scene
+from systems.play.scene_effects import stage_effect
 from systems.play.screens.away import Away
 from systems.play.screens.message import Message
+from systems.play.screens.shop import Shop
 from systems.play.targets import Target, target_in_reach, thing_at
 from systems.speech.arbiter import Meet
 from systems.speech.utterance import Lane
@@ -29,6 +32,7 @@ class Announcements(System):
         subscribe(ItemsChanged, self._on_items)
         subscribe(GoldChanged, self._on_gold)
         subscribe(NoticeGiven, lambda event: stage.speaker.notify(tr.of(event.text)))
+        subscribe(PlayerNeeded, lambda event: stage_effect(stage, event.effect))
         subscribe(Returned, lambda event: Away(stage, event).open())
         subscribe(StoryEnded, lambda event: Message(stage, tr("The end"), tr.of(event.text)).open())
 
@@ -60,10 +64,10 @@ class Announcements(System):
             self.stage.speaker.notify(tr("You part with {item}.", item=item))
 
     def _on_gold(self, event: GoldChanged) -> None:
-        gold = self.stage.state.player.gold
-        self.stage.speaker.notify(
-            self.stage.tr.count("You now have {n} gold.", "You now have {n} gold.", gold)
-        )
+        """In a shop the purse is on the page."""
+        tr, gold = self.stage.tr, self.stage.state.player.gold
+        if not isinstance(self.stage.screens.top, Shop):
+            self.stage.speaker.notify(tr("You now have {gold} gold.", gold=gold))
 
     def _mention(self, text: str) -> None:
         """A word in passing replaces the last one, and gives way to all other speech."""

@@ -1,6 +1,6 @@
 """Gives the player's input to the top screen."""
 
-from components.intents import Action, Intent, PointedAtControl, Typed
+from components.intents import Action, Intent, KeyPressed, PointedAtControl, Typed
 from components.page import Control, Role
 from systems.play.screen import Screen
 from systems.speech.arbiter import Meet
@@ -50,8 +50,10 @@ class Menus(System):
                     self._navigate(screen, intent)
             case PointedAtControl() if intent.index < len(screen.page.controls):
                 self._point(screen, intent)
-            case Typed(text):
+            case Typed(text) if screen.typing:
                 screen.type(text)
+            case KeyPressed(key):
+                screen.take_key(key)
 
     def _navigate(self, screen: Screen, action: Action) -> None:
         page = screen.page

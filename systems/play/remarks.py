@@ -15,7 +15,8 @@ from systems.stage import Stage
 from systems.translation import fill
 from systems.world import wording
 from systems.world.calendar import clock_text
-from systems.world.snapshot import record_of, teller_of
+from systems.world.snapshot import record_of
+from systems.world.tracing import Link, link_of
 
 ANYONE = "anyone"
 
@@ -121,7 +122,7 @@ class Remarks:
 
     def _account(self, news: News) -> Phrase:
         story = self._story(news).rstrip(".")
-        teller = teller_of(self._stage.simulation, news, self._row)
+        teller = self._link(news).teller
         if teller is None:
             return self._tr("I know it for myself: {story}.", story=story)
         if teller == PLAYER:
@@ -129,12 +130,14 @@ class Remarks:
         return self._tr("{teller} told me that {story}.", teller=self._teller(news), story=story)
 
     def _story(self, news: News) -> Phrase:
-        version = int(self._stage.state.chronicle.version[news.slot, self._row])
-        return wording.news_text(self._tr, self._stage.world, news, version)
+        return wording.news_text(self._tr, self._stage.world, news, self._link(news).version)
+
+    def _link(self, news: News) -> Link:
+        return link_of(self._stage.simulation.village, self._stage.state, news, self._who)
 
     def _teller(self, news: News) -> Phrase | None:
         world = self._stage.world
-        teller = teller_of(self._stage.simulation, news, self._row)
+        teller = self._link(news).teller
         if teller is None:
             return None
         return self._tr.of((world.player if teller == PLAYER else world.characters[teller]).name)

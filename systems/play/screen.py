@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from components.intents import Action
-from components.page import Page
+from components.page import Page, Role
 from components.subtitle import Subtitle
+from systems.speech.arbiter import Meet
+from systems.speech.spelling_out import name_of, spelt
 
 if TYPE_CHECKING:
     from systems.play.remarks import Cue
@@ -18,6 +20,7 @@ class Screen(ABC):
 
     pauses_speech: ClassVar[bool] = True
     says_picks: ClassVar[bool] = True
+    takes_any_key: ClassVar[bool] = False
     of_scene: ClassVar[bool] = False
 
     def __init__(self, stage: "Stage") -> None:
@@ -39,6 +42,11 @@ class Screen(ABC):
             self._page = self.build()
             self.focus = max(0, min(self.focus, len(self._page.controls) - 1))
         return self._page
+
+    @property
+    def typing(self) -> bool:
+        controls = self.page.controls
+        return bool(controls) and controls[self.focus].role is Role.FIELD
 
     def refresh(self) -> None:
         """Build the page again, and have what has changed spoken."""
@@ -66,3 +74,18 @@ class Screen(ABC):
 
     def type(self, text: str) -> None:  # noqa: B027
         """Called with what is typed while a field has the focus."""
+
+    def take_key(self, key: str) -> None:  # noqa: B027
+        """Called with the name of each key pressed, if the screen `takes_any_key`."""
+
+    def edited(self, value: str, typed: str, longest: int) -> str:
+        """A field's value after some typing, which is echoed."""
+        if typed == "\b":
+            gone = name_of(self.tr, value[-1]) if value else self.tr("nothing")
+            echo, value = str(self.tr("{letter} deleted", letter=gone)), value[:-1]
+        else:
+            taken = "".join(filter(str.isprintable, typed))[: longest - len(value)]
+            echo, value = spelt(self.tr, taken) or self.tr("full"), value + taken
+        self.stage.speaker.narrate(echo, Meet.INTERRUPT)
+        self.refresh()
+        return value

@@ -24,3 +24,7 @@ class ScreenStack:
         """Close the screens that are about someone in the scene, who may be there no longer."""
         for screen in [screen for screen in self.all if screen.of_scene]:
             screen.close()
+
+    def close_all(self) -> None:
+        for screen in self.all[::-1]:
+            screen.close()

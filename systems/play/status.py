@@ -2,6 +2,7 @@
 
 from components.intents import Action
 from components.page import Status
+from systems.play.screens.help import key_label
 from systems.play.targets import target_in_reach
 from systems.stage import Stage
 from systems.world import wording
@@ -15,7 +16,7 @@ def status_of(stage: Stage) -> Status:
         day=wording.weekday(tr, state.minute),
         time=clock_text(state.minute),
         weather=wording.weather(tr, state.weather),
-        gold=tr.count("{n} gold", "{n} gold", state.player.gold),
+        gold=tr("{gold} gold", gold=state.player.gold),
         prompt=prompt_of(stage),
     )
 
@@ -24,7 +25,7 @@ def prompt_of(stage: Stage) -> str:
     target = target_in_reach(stage) if stage.running else None
     if target is None:
         return download_of(stage)
-    key = stage.host.key_name(Action.INTERACT)
+    key = key_label(stage, Action.INTERACT)
     if target.kind == "person":
         return stage.tr("{key}: talk to {name}", key=key, name=target.name)
     return stage.tr("{key}: {name}", key=key, name=target.name)

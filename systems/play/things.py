@@ -1,7 +1,5 @@
 """Using a thing."""
 
-from components.definitions.people import BLANK, Persona
-from components.voice import Voice
 from systems.stage import Stage
 
 
@@ -19,5 +17,4 @@ def use(stage: Stage, name: str) -> None:
 
 
 def _read_out(stage: Stage, name: str, text: str) -> None:
-    reader = Persona(stage.tr.of(name), BLANK, Voice(stage.world.language, instant=True))
-    stage.speaker.say(stage.state, None, reader, text)
+    stage.speaker.say(stage.state, None, stage.speaker.narrator(stage.tr.of(name)), text)

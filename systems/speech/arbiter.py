@@ -43,6 +43,8 @@ class Arbiter:
         self.speaking: Utterance | None = None
         self.history: deque[Line] | list[Line] = deque(maxlen=HISTORY_LINES)
         """The lines that have begun. Put a list here to keep them all."""
+        self.memorable: deque[Line] = deque(maxlen=HISTORY_LINES)
+        """The same, but for the narrator's reading of menus."""
 
     @property
     def seconds(self) -> float:
@@ -84,6 +86,8 @@ class Arbiter:
         self.clear(*CUTS[utterance.lane])
 
     def clear(self, *lanes: Lane) -> None:
+        if Lane.NARRATOR in lanes and self._delivery.reader:
+            self._delivery.reader.stop()
         for lane in lanes:
             while self._lanes[lane]:
                 self.end(self._lanes[lane][0], cut=True)
@@ -124,6 +128,8 @@ class Arbiter:
             chosen.begun = True
             chosen.line.start = self.seconds
             self.history.append(chosen.line)
+            if chosen.lane is not Lane.NARRATOR:
+                self.memorable.append(chosen.line)
         return chosen is not None
 
 

@@ -5,21 +5,26 @@ from bisect import bisect_right
 from components.settings import Settings
 from components.units import FRAME_SECONDS
 from components.voice import Clip
-from systems.ports import Loudspeakers, Urgency
+from systems.ports import Loudspeakers, Reader, Urgency
 from systems.speech.paging import Pager
 from systems.speech.utterance import Lane, Utterance
 
 PARTS_AHEAD = 2
+READER_GRACE_SECONDS = 0.25
+"""A screen reader may take this long to start speaking."""
 
 
 class Delivery:
     def __init__(self, loudspeakers: Loudspeakers, settings: Settings) -> None:
         self._loudspeakers = loudspeakers
         self._settings = settings
+        self.reader: Reader | None = None
 
     def step(self, utterance: Utterance) -> bool:
         """Returns whether the line has now run its course."""
         utterance.seconds += FRAME_SECONDS
+        if utterance.for_reader:
+            return self._read_out(utterance)
         clip, playback = utterance.clip, utterance.playback
         if clip and playback and playback.position >= clip.seconds:
             utterance.clip = utterance.playback = None
@@ -39,6 +44,14 @@ class Delivery:
 
     def waits_for_key(self, utterance: Utterance) -> bool:
         return utterance.lane is Lane.DIALOGUE and not self._settings.auto_advance
+
+    def _read_out(self, utterance: Utterance) -> bool:
+        reader, line = self.reader, utterance.line
+        if reader and line.spoken is None and reader.speak(utterance.spoken or ""):
+            line.spoken = utterance.spoken
+        if not (reader and line.spoken and reader.knows_when_done):
+            return True
+        return utterance.seconds > READER_GRACE_SECONDS and not reader.speaking
 
     def _play_next(self, utterance: Utterance) -> None:
         coming = utterance.parts[utterance.next_part : utterance.next_part + 1 + PARTS_AHEAD]

@@ -1,6 +1,7 @@
 """What the narrator says of a page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
 
 from components.page import Layout, Page, Role
 from systems.translation import Translator, join
@@ -8,7 +9,8 @@ from systems.translation import Translator, join
 
 def reading(tr: Translator, page: Page, focus: int) -> Iterator[str]:
     """A page that has just opened, in reading order."""
-    yield from _fixed_texts(page)
+    yield from _texts(page)
+    yield from _pairs(page.pairs)
     if page.controls:
         yield describe(tr, page, focus)
 
@@ -17,8 +19,8 @@ def changes(tr: Translator, before: tuple[Page, int], now: tuple[Page, int]) -> 
     """Only what is new on a page that has been heard."""
     (old_page, old_focus), (page, focus) = before, now
     if page is not old_page:
-        heard = set(_fixed_texts(old_page))
-        yield from (text for text in _fixed_texts(page) if text not in heard)
+        yield from _new_texts(_texts(old_page), _texts(page))
+        yield from _pairs(pair for pair in page.pairs if pair not in old_page.pairs)
     if not page.controls:
         return
     control = page.controls[focus]
@@ -48,7 +50,17 @@ def describe(tr: Translator, page: Page, focus: int) -> str:
     return join((join((control.label, role, control.value, position)), control.hint), ". ")
 
 
-def _fixed_texts(page: Page) -> Iterator[str]:
-    yield from filter(None, (page.title, *page.texts))
-    if page.pairs:
-        yield join(join(pair, " ") for pair in page.pairs)
+def _texts(page: Page) -> list[str]:
+    return [text for text in (page.title, *page.texts) if text]
+
+
+def _new_texts(old: list[str], new: list[str]) -> Iterator[str]:
+    """By position as well as by wording, so a log that says the same thing twice is heard twice."""
+    for change, _, _, start, end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if change != "equal":
+            yield from new[start:end]
+
+
+def _pairs(pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
+    if text := join(join(pair, " ") for pair in pairs):
+        yield text

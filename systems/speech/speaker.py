@@ -31,15 +31,30 @@ class Speaker:
         self.arbiter = Arbiter(self.delivery)
         self.toasts = Toasts()
 
+    @property
+    def knows_when_done(self) -> bool:
+        """If not, whatever waits for narration must wait for a key instead."""
+        reader = self.delivery.reader
+        return reader is None or reader.knows_when_done or not self._settings.speak_menus
+
+    def narrator(self, name: str = "") -> Persona:
+        engine, _, voice = (self._settings.voice or "").partition(":")
+        names = ((engine, voice),) if voice else ()
+        pitch = self._settings.pitch
+        return Persona(
+            name, BLANK, Voice(self._world.language, pitch=pitch, names=names, instant=True)
+        )
+
     def narrate(self, text: str, meet: Meet = Meet.QUEUE, lane: Lane = Lane.NARRATOR) -> Utterance:
         plan = plan_plain(text, self._world.pronounce)
         utterance = Utterance(lane, Line(None, "narrator", plan.text))
-        settings = self._settings
-        if settings.speak_menus:
-            names = (("espeak", settings.voice),) if settings.voice else ()
-            voice = Voice(self._world.language, pitch=settings.pitch, names=names, instant=True)
+        if self._settings.speak_menus and plan.spoken:
             utterance.spoken = plan.spoken
-            utterance.parts = _sentences(self.synthesiser, plan, self.tuned(voice, text))
+            if self.delivery.reader:
+                utterance.for_reader = True
+            else:
+                voice = self.tuned(self.narrator().voice, text)
+                utterance.parts = _sentences(self.synthesiser, plan, voice)
         self.arbiter.request(utterance, meet)
         return utterance
 

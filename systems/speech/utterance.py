@@ -54,6 +54,8 @@ class Utterance:
     viseme: Viseme = field(default_factory=Viseme)
     placement: Callable[[], tuple[float, float]] | None = None
     """Gives the loudness and the pan of a speaker in the scene."""
+    for_reader: bool = False
+    """It goes to the player's screen reader."""
 
     begun: bool = False
     over: bool = False

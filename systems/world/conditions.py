@@ -10,6 +10,7 @@ from components.definitions.times import Hours
 from components.state import GameState, Plot
 from components.units import MINUTES_PER_DAY
 from systems.world.calendar import day_fits, within
+from systems.world.tracing import is_traced
 from systems.world.village import Village
 
 
@@ -97,6 +98,10 @@ class Facts:
     def _is_heard(self, rumours: tuple[str, ...]) -> bool:
         chronicle, heard = self._state.chronicle, self._state.player.heard
         return all(any(news.serial in heard for news in chronicle.about(one)) for one in rumours)
+
+    def _is_traced(self, rumours: tuple[str, ...]) -> bool:
+        about = self._state.chronicle.about
+        return all(any(is_traced(self._state, news) for news in about(one)) for one in rumours)
 
     def _is_knows(self, rumours: tuple[str, ...]) -> bool:
         if self._speaker is None:

@@ -9,6 +9,7 @@ from components.events import (
     GoldChanged,
     ItemsChanged,
     NoticeGiven,
+    PlayerNeeded,
     StoryEnded,
     WeatherChanged,
 )
@@ -69,6 +70,9 @@ class Effects:
         if change := max(effect.gold, -player.gold):
             player.gold += change
             self._post(GoldChanged(change))
+        player.wounds = max(0, player.wounds - effect.heal)
+        for stat, gain in effect.gain.items():
+            player.gains[stat] = player.gains.get(stat, 0) + gain
         for who, gold in effect.pay.items():
             people.gold[people.rows[who]] += max(gold, -people.gold[people.rows[who]])
         for shop, wares in effect.stock.items():
@@ -103,3 +107,5 @@ class Effects:
             self._post(CommentAsked(effect.comment, effect.context))
         if effect.end:
             self._post(StoryEnded(effect.end))
+        if effect.needs_player:
+            self._post(PlayerNeeded(effect))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from components.definitions.rules import Rule
+from components.definitions.rules import Effect, Rule
 from components.definitions.world import World
 from components.state import GameState, People, PlayerState, Plot
 from components.units import TICKS_PER_MINUTE
@@ -51,8 +51,17 @@ def found(village: Village) -> Simulation:
 
 
 def opening_rumours(world: World) -> list[str]:
-    started = {name for rule in rules_of(world) for effect in rule.do for name in effect.rumour}
+    started = {name for effect in effects_of(world) for name in effect.rumour}
     return [name for name in world.rumours if name not in started]
+
+
+def effects_of(world: World) -> Iterator[Effect]:
+    for rule in rules_of(world):
+        yield from rule.do
+    for item in world.items.values():
+        yield from item.do
+    for enemy in world.enemies.values():
+        yield from (*enemy.win, *enemy.lose)
 
 
 def rules_of(world: World) -> Iterator[Rule]:

@@ -36,12 +36,18 @@ def catch_up(stage: Stage, left: datetime, now: datetime, progress: Progress) ->
         return
     ticks, capped = ticks_away(stage.world.clock, left, now)
     since = stage.state.minute
-    notices = skip(stage, ticks, progress)
+    notices = _skip(stage, ticks, progress)
     if ticks >= TICKS_PER_MINUTE:
         stage.events.post(Returned(ticks // TICKS_PER_MINUTE, capped, since, notices))
 
 
-def skip(stage: Stage, ticks: int, progress: Progress = no_progress) -> tuple[str, ...]:
+def pass_time(stage: Stage, minutes: float) -> None:
+    """As in waiting or sleep."""
+    for notice in _skip(stage, round(minutes * TICKS_PER_MINUTE), no_progress):
+        stage.events.post(NoticeGiven(notice))
+
+
+def _skip(stage: Stage, ticks: int, progress: Progress) -> tuple[str, ...]:
     """Let time pass at once. Of all that it would have shown, the last notices are returned."""
     write(stage)
     notices: deque[str] = deque(maxlen=NOTICES_KEPT)

@@ -9,7 +9,6 @@ from components.events import (
     StoryEnded,
     WeatherChanged,
 )
-from components.units import MINUTES_PER_DAY
 from systems.translation import Translator
 from systems.world import wording
 from systems.world.conditions import stage_of
@@ -59,5 +58,4 @@ class Report:
             yield "  flags: " + ", ".join(sorted(state.flags))
 
     def _now(self) -> str:
-        minute = self._simulation.state.minute
-        return f"day {minute // MINUTES_PER_DAY + 1}, {wording.moment(self._tr, minute)}"
+        return wording.dated(self._tr, self._simulation.state.minute)

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from components.chronicle import TOLD_BY_PLAYER, TOLD_BY_ROW, News
+from components.chronicle import News
 from systems.world.conditions import stage_of
 from systems.world.simulation import Simulation
+from systems.world.tracing import link_of
 
 
 class Record(NamedTuple):
@@ -24,14 +25,6 @@ def record_of(simulation: Simulation, row: int) -> Record:
         village.places[people.place[row]] if alive else village.characters[row].home,
         int(people.gold[row]),
     )
-
-
-def teller_of(simulation: Simulation, news: News, row: int) -> str | None:
-    """Who told a character: an id, "player", or None for a witness."""
-    source = int(simulation.state.chronicle.source[news.slot, row])
-    if source >= TOLD_BY_ROW:
-        return simulation.village.characters[source - TOLD_BY_ROW].id
-    return "player" if source == TOLD_BY_PLAYER else None
 
 
 def snapshot(simulation: Simulation) -> dict[str, Any]:
@@ -54,14 +47,10 @@ def snapshot(simulation: Simulation) -> dict[str, Any]:
 
 
 def _news(simulation: Simulation, news: News) -> dict[str, Any]:
-    chronicle = simulation.state.chronicle
-    known_by = {
-        simulation.village.characters[row].id: {
-            "teller": teller_of(simulation, news, row),
-            "version": int(chronicle.version[news.slot, row]),
-        }
-        for row in chronicle.source[news.slot].nonzero()[0].tolist()
-    }
+    village, state = simulation.village, simulation.state
+    rows = state.chronicle.source[news.slot].nonzero()[0].tolist()
+    links = (link_of(village, state, news, village.characters[row].id) for row in rows)
+    known_by = {who: {"teller": teller, "version": version} for who, version, teller in links}
     return {
         "minute": news.minute,
         "kind": news.kind,

@@ -3,6 +3,7 @@
 from components.chronicle import News
 from components.definitions.world import World
 from components.lines import Phrase
+from components.state import GameState
 from components.units import MINUTES_PER_DAY
 from systems.translation import Translator, join
 from systems.world.calendar import clock_text
@@ -23,6 +24,10 @@ def weekday(tr: Translator, minute: int) -> Phrase:
 
 def moment(tr: Translator, minute: int) -> str:
     return join((weekday(tr, minute), clock_text(minute)), " ")
+
+
+def dated(tr: Translator, minute: int) -> str:
+    return join((tr("day {number}", number=minute // MINUTES_PER_DAY + 1), moment(tr, minute)))
 
 
 def duration(tr: Translator, minutes: int) -> str:
@@ -74,3 +79,10 @@ def news_text(tr: Translator, world: World, news: News, version: int = 0) -> Phr
         case "failed_crop":
             crop = tr.of(world.crops[news.subject].name)
             return tr("the {crop} field has gone to weed", crop=crop)
+
+
+def as_heard(tr: Translator, world: World, state: GameState, news: News) -> Phrase:
+    """The telling that the player heard first."""
+    tellers = state.player.heard.get(news.serial)
+    version = state.chronicle.version[news.slot, state.people.rows[tellers[0]]] if tellers else 0
+    return news_text(tr, world, news, int(version))

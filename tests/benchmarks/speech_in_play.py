@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pygame
+from scipy.signal import correlate
 
 from components.page import Control, Page
 from components.voice import SAMPLE_RATE
@@ -113,12 +114,15 @@ def lips_against_recording():
                     poses[-1] += (time.perf_counter() - window.began[-1],)
         window.wait(0.5)
         done.set()
-        recording = np.fromfile(file, np.int16)[::2].tobytes()
+        recording = np.fromfile(file, np.int16)[::2] / 1.0
 
-    starts, searched = {}, 0
-    for _, clip in window.played:
-        searched = recording.index(clip.samples.tobytes(), searched) + 2
-        starts[clip] = searched / 2 / SAMPLE_RATE
+    starts = {}
+    for played, clip in window.played:
+        near = max(0, int(np.interp(played, *np.array(growth[1:]).T) / 4) - SAMPLE_RATE // 2)
+        stretch = recording[near : near + len(clip.samples) + SAMPLE_RATE]
+        starts[clip] = (
+            near + correlate(stretch, clip.samples / 1.0, "valid").argmax()
+        ) / SAMPLE_RATE
     times, sizes = np.array(growth[1:]).T
     errors = [
         (starts[clip] + position - np.interp(began + after, times, sizes) / 4 / SAMPLE_RATE) * 1000

@@ -1,17 +1,26 @@
 """The pause menu."""
 
 from components.page import Control, Page
+from systems.play.openings import ANYWHERE, WHILE_WALKING
 from systems.play.screen import Screen
-from systems.play.screens.help import Help
+from systems.play.screens.help import action_labels, key_label
+from systems.play.screens.settings import SettingsMenu
+from systems.play.screens.slots import Slots
 
 
 class Pause(Screen):
     def build(self) -> Page:
-        tr = self.tr
+        stage, tr = self.stage, self.tr
+        labels = action_labels(tr)
         controls = (
             Control(tr("Resume"), self.close),
+            *(
+                Control(labels[action], screen(stage).open, value=key_label(stage, action))
+                for action, screen in (WHILE_WALKING | ANYWHERE).items()
+            ),
+            Control(tr("Settings"), SettingsMenu(stage).open),
             Control(tr("Save"), self._save),
-            Control(tr("Help"), Help(self.stage).open),
+            Control(tr("Save slots"), lambda: Slots(stage).open()),
             Control(tr("Save and quit"), self._quit),
         )
         return Page(tr("Paused"), controls=controls)

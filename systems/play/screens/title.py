@@ -3,8 +3,10 @@
 from components.intents import Action
 from components.page import Control, Layout, Page
 from systems.play.screen import Screen
-from systems.play.screens.help import Help
+from systems.play.screens.help import Help, key_label
 from systems.play.screens.message import Confirm
+from systems.play.screens.settings import SettingsMenu
+from systems.play.screens.slots import Slots
 from systems.stage import Stage
 
 
@@ -21,6 +23,8 @@ class Title(Screen):
             starts = [Control(tr("New game"), self._play)]
         controls = (
             *starts,
+            Control(tr("Save slots"), lambda: Slots(stage).open()),
+            Control(tr("Settings"), SettingsMenu(stage).open),
             Control(tr("Help"), Help(stage).open),
             Control(tr("Quit"), stage.host.quit),
         )
@@ -42,7 +46,7 @@ class Title(Screen):
 def how_to_choose(stage: Stage) -> str:
     return stage.tr(
         "{up} and {down} choose, {key} picks.",
-        up=stage.host.key_name(Action.UP),
-        down=stage.host.key_name(Action.DOWN),
-        key=stage.host.key_name(Action.INTERACT),
+        up=key_label(stage, Action.UP),
+        down=key_label(stage, Action.DOWN),
+        key=key_label(stage, Action.INTERACT),
     )

@@ -3,6 +3,7 @@
 from components.intents import Action
 from components.page import Control, Page
 from systems.play.screen import Screen
+from systems.play.screens.setting_controls import language, narration, screen_reader
 from systems.play.screens.title import how_to_choose
 
 
@@ -17,6 +18,9 @@ class Welcome(Screen):
                 hint=tr("You can play while they download."),
             ),
             Control(tr("Built-in voices"), self._finish, hint=tr("Robotic, and ready now.")),
+            narration(self.stage),
+            screen_reader(self.stage),
+            language(self.stage),
         )
         texts = (tr("Everyone here talks. How should they sound?"), how_to_choose(self.stage))
         return Page(tr("Welcome"), texts, controls=controls)

@@ -1,0 +1,137 @@
+"""Does for the menus what only the shell can do."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from components.definitions.world import World
+from components.errors import HearsayError
+from components.intents import Action
+from game import languages
+from game.devices.screen_reader import ScreenReader
+from game.folders import Home
+from game.natural_voices import NaturalVoices
+from game.preferences import Preferences
+from game.saves.listing import SlotSummary, list_slots
+from game.voices.studio import Studio
+from systems.play.screens.message import Message
+from systems.ports import Loudspeakers
+from systems.speech.speaker import Speaker
+from systems.translation import Translator
+from systems.world import idler
+
+if TYPE_CHECKING:
+    from game.loop import Game
+
+
+@dataclass(frozen=True)
+class Outside:
+    """What differs between the window and the headless driver."""
+
+    studio: Studio
+    loudspeakers: Loudspeakers
+    now: Callable[[], datetime]
+    key_name: Callable[[Action], str]
+    progress: idler.Progress = idler.no_progress
+
+
+class Shell:
+    """The stage's `Host`. It holds what outlasts any one saved game: settings and speech."""
+
+    def __init__(
+        self, game: "Game", world: World, home: Home, preferences: Preferences, outside: Outside
+    ) -> None:
+        self._game = game
+        self._world = world
+        self._home = home
+        self._preferences = preferences
+        self._outside = outside
+        self._voices: Future[dict[str, list[str]]] | None = None
+        self.settings = preferences.settings
+        self.tr = Translator(world.language)
+        self.speaker = Speaker(world, self.settings, outside.studio, outside.loudspeakers)
+        self.natural_voices = NaturalVoices(home.cache)
+        self._set_language()
+        self._set_reader()
+        if preferences.problem:
+            self.speaker.notify(preferences.problem)
+
+    def tend(self, *, idle: bool) -> None:
+        """Once a frame. Settings are written when the player has left the menus."""
+        if outcome := self.natural_voices.take_outcome(self.tr):
+            self._voices = None
+            self._outside.studio.warm_up()
+            self.speaker.notify(outcome)
+        if idle:
+            try:
+                self._preferences.store()
+            except HearsayError as error:
+                self.speaker.notify(str(error))
+
+    def close(self) -> None:
+        self.natural_voices.close()
+        self._preferences.store()
+
+    def change_setting(self, name: str, value: object) -> None:
+        self._preferences.change(name, value)
+        if name == "engine":
+            self._outside.studio.choose(self.settings.engine)
+            self._outside.studio.warm_up()
+        elif name == "language":
+            self._set_language()
+        elif name == "screen_reader":
+            self._set_reader()
+
+    def languages(self) -> dict[str, str]:
+        return languages.NAMES
+
+    def voice_names(self) -> tuple[str, ...]:
+        self._voices = self._voices or self._outside.studio.voices()
+        found = self._voices.result() if self._voices.done() else {}
+        return tuple(f"{engine}:{name}" for engine, names in found.items() for name in names)
+
+    def key_name(self, action: Action) -> str:
+        return self._outside.key_name(action)
+
+    @property
+    def slot(self) -> str:
+        return self._game.slot.name
+
+    def slots(self) -> Sequence[SlotSummary]:
+        return list_slots(self._home.saves, self._world)
+
+    def save(self) -> bool:
+        return self._attempt(self._game.write_save)
+
+    def open_slot(self, name: str, *, copy: bool) -> None:
+        self._game.after_frame.append(lambda: self._attempt(self._game.open_slot, name, copy))
+
+    def start_over(self) -> None:
+        self._game.after_frame.append(lambda: self._attempt(self._game.start_over))
+
+    def quit(self) -> None:
+        self._game.finished = True
+
+    def _attempt(self, work: Callable[..., object], *arguments: object) -> bool:
+        try:
+            work(*arguments)
+        except HearsayError as error:
+            Message(self._game.stage, self.tr("That did not work"), str(error)).open()
+            return False
+        return True
+
+    def _set_language(self) -> None:
+        self.tr.language = self.settings.language or self._world.language
+        self.tr.lookup = languages.lookup_for(self.tr.language)
+
+    def _set_reader(self) -> None:
+        """Without a reader the game's own narrator goes on, so nobody is left in silence."""
+        self.speaker.delivery.reader = None
+        if self.settings.screen_reader:
+            try:
+                self.speaker.delivery.reader = ScreenReader()
+            except HearsayError as error:
+                self.settings.screen_reader = False
+                self.speaker.notify(str(error))
