@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Mapping
+from concurrent.futures import wait
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from typing import Self
@@ -28,6 +29,8 @@ from systems.world import levels
 
 MOST_FRAMES_AT_ONCE = 6
 """After a longer stall the game slows down rather than leaps."""
+HANDOVER_SECONDS = 0.001
+"""Lets a request reach its worker, which then works while the frame is drawn."""
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -84,6 +87,7 @@ class Window:
                 self.next_frame()
 
     def next_frame(self) -> None:
+        self._hurry_speech(self._due - time.perf_counter())
         time.sleep(max(0.0, self._due - time.perf_counter()))
         late = int((time.perf_counter() - self._due) / FRAME_SECONDS)
         self._due += (1 + late) * FRAME_SECONDS
@@ -95,9 +99,18 @@ class Window:
             self._silence.advance(FRAME_SECONDS)
             self.game.frame(given)
             given = Input(held=given.held)
+        self._hurry_speech(HANDOVER_SECONDS)
         if surface := pygame.display.get_surface():
             self._view.draw(surface, self.game.stage)
             pygame.display.flip()
+
+    def _hurry_speech(self, seconds: float) -> None:
+        """A line that is being made starts the moment it is ready, not at the next frame."""
+        speaker = self.game.stage.speaker
+        utterance = speaker.arbiter.speaking
+        if utterance and (clip := speaker.delivery.awaited(utterance)):
+            wait([clip], max(0.0, seconds))
+            speaker.delivery.play_next(utterance)
 
     def _read_input(self) -> Input:
         events = pygame.event.get()
@@ -121,3 +134,6 @@ def _open_display() -> None:
             "There is no display to open a window on. Run this on a desktop. "
             "`hearsay simulate --hours 24` works without one."
         )
+    if pygame.display.get_driver() == "x11":
+        # X11 takes a frame through shared memory. Where OpenGL is software, its way takes 8 ms.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

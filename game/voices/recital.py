@@ -1,7 +1,6 @@
 """Says a whole text with exactly the engine and voice asked for. Nothing stands in for them."""
 
 import os
-import re
 import time
 import wave
 from collections.abc import Generator, Iterable
@@ -22,7 +21,6 @@ from systems.ports import Playback
 SAMPLE_BYTES = 2
 POLL_SECONDS = 0.005
 # An engine words a problem for the game, where another voice takes over. Here none does.
-_STAND_IN = re.compile(r", so [^.]*pick[^.]*")
 
 
 def recite(plan: Plan, engine: str, voice: Voice, cache: Path) -> Generator[Clip, None, None]:
@@ -37,7 +35,7 @@ def recite(plan: Plan, engine: str, voice: Voice, cache: Path) -> Generator[Clip
         for _, sentence in plan.sentences:
             rendering = worker.call(render, sentence, voice)
             if rendering.problems:
-                raise HearsayError(_STAND_IN.sub("", " ".join(rendering.problems)))
+                raise HearsayError(" ".join(rendering.problems))
             yield rendering.clip
     except (EngineError, HearsayError) as error:
         remedy = "`hearsay voices` lists what can be used."

@@ -1,6 +1,7 @@
 """Moves one line on by a frame. Its audio position turns its pages and tells when it is over."""
 
 from bisect import bisect_right
+from concurrent.futures import Future
 
 from components.settings import Settings
 from components.units import FRAME_SECONDS
@@ -29,7 +30,7 @@ class Delivery:
         if clip and playback and playback.position >= clip.seconds:
             utterance.clip = utterance.playback = None
         if utterance.playback is None:
-            self._play_next(utterance)
+            self.play_next(utterance)
         elif utterance.placement:
             utterance.playback.place(*self._placement(utterance))
 
@@ -42,6 +43,10 @@ class Delivery:
         for part in utterance.parts[:1]:
             part.future = part.future or part.fetch(Urgency.NEXT)
 
+    def awaited(self, utterance: Utterance) -> Future[Clip | None] | None:
+        """The opening of a line that has begun, if it is still being made."""
+        return utterance.parts[0].future if utterance.parts and not utterance.next_part else None
+
     def waits_for_key(self, utterance: Utterance) -> bool:
         return utterance.lane is Lane.DIALOGUE and not self._settings.auto_advance
 
@@ -53,7 +58,7 @@ class Delivery:
             return True
         return utterance.seconds > READER_GRACE_SECONDS and not reader.speaking
 
-    def _play_next(self, utterance: Utterance) -> None:
+    def play_next(self, utterance: Utterance) -> None:
         coming = utterance.parts[utterance.next_part : utterance.next_part + 1 + PARTS_AHEAD]
         for distance, part in enumerate(coming):
             part.future = part.future or part.fetch(Urgency.NEXT if distance else Urgency.NOW)

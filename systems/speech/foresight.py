@@ -28,7 +28,8 @@ class Foresight(System):
     def process(self) -> None:
         stage = self.stage
         self._frames += 1
-        if self._frames % LOOK_EVERY_FRAMES:
+        # Polly charges for each line, heard or not.
+        if self._frames % LOOK_EVERY_FRAMES or stage.settings.engine == "polly":
             return
         if screen := stage.screens.top:
             self._expect(screen.coming_lines())

@@ -13,12 +13,14 @@ from scipy.signal import correlate
 from components.page import Control, Page
 from components.voice import SAMPLE_RATE
 from systems.play.screen import Screen
+from systems.speech.planner import plan_speech
 from systems.speech.speaking import say
 from systems.world.levels import go_to
 from tests.benchmarks.live import lateness, live, spread
 from tests.natural import cache_with_voices
 from tests.support import HAMLET, hamlet_with
 
+WARM_UP = plan_speech("To warm up.").sentences[0][1]
 LINES = [
     "Well now, I did not expect to see anybody up and about this early in the morning.",
     "The miller borrowed my best barrow in April and has never brought it back.",
@@ -62,8 +64,13 @@ def natural_conversation():
         world = hamlet_with(Path(folder), story=f"[[talk.bob]]\nsay = {json.dumps(LINES)}")
         with live(world, lambda home: cache_with_voices(home / "cache")) as window:
             stage, arbiter = window.game.stage, window.game.stage.speaker.arbiter
-            window.wait(5)
-            go_to(stage, "green.cottage")
+            go_to(stage, "farm.lane")
+            for who in stage.world.characters.values():
+                window.until(stage.speaker.synthesiser.request(WARM_UP, who.voice).done)
+            go_to(stage, "green.east_road")
+            for key in [pygame.KSCAN_LEFT] * 11 + [pygame.KSCAN_UP]:
+                window.key(key)
+                window.wait(0.2)
             window.key(pygame.KSCAN_RETURN)
             delays = []
             for text in LINES:
@@ -110,25 +117,27 @@ def lips_against_recording():
             while not utterance.over:
                 window.next_frame()
                 if utterance.playback:
-                    poses.append((window.began[-1], utterance.clip, utterance.playback.position))
+                    poses.append(
+                        (window.began[-1], len(window.played) - 1, utterance.playback.position)
+                    )
                     poses[-1] += (time.perf_counter() - window.began[-1],)
         window.wait(0.5)
         done.set()
         recording = np.fromfile(file, np.int16)[::2] / 1.0
 
-    starts = {}
+    starts = []
     for played, clip in window.played:
         near = max(0, int(np.interp(played, *np.array(growth[1:]).T) / 4) - SAMPLE_RATE // 2)
         stretch = recording[near : near + len(clip.samples) + SAMPLE_RATE]
-        starts[clip] = (
-            near + correlate(stretch, clip.samples / 1.0, "valid").argmax()
-        ) / SAMPLE_RATE
+        starts.append(
+            (near + correlate(stretch, clip.samples / 1.0, "valid").argmax()) / SAMPLE_RATE
+        )
     times, sizes = np.array(growth[1:]).T
     errors = [
         (starts[clip] + position - np.interp(began + after, times, sizes) / 4 / SAMPLE_RATE) * 1000
         for began, clip, position, after in poses
     ]
-    seconds = sum(clip.seconds for clip in starts)
+    seconds = sum(clip.seconds for _, clip in window.played)
     print(f"mouth against {seconds:.0f} s of recorded output (target 45 ms):")
     print(f"  from {min(errors):+.0f} to {max(errors):+.0f} ms")
 

@@ -26,7 +26,7 @@ PITCH_SETTINGS = {-5.5: 10, -3.6: 25, 0.0: 50, 4.2: 75, 8.6: 99}
 MELODY_SPREAD = 15
 VARIANTS = {
     "man": ("", "m1", "m2", "m3", "m4", "m6", "m7"),
-    "woman": ("f2", "f1", "f3", "f4", "f5"),
+    "woman": ("f2", "f3", "f5"),
 }
 
 

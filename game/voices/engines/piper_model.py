@@ -24,6 +24,8 @@ class Model:
     def __init__(self, path: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        # Optimising the graph doubles the time to load, and makes no line faster.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         # An arena would keep for ever the memory of the longest sentence.
         options.enable_cpu_mem_arena = False
         try:
