@@ -77,6 +77,21 @@ class Bumped:
 
 
 @dataclass(frozen=True, slots=True)
+class ExitTaken:
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class BlowLanded:
+    """In a fight, by either side."""
+
+
+@dataclass(frozen=True, slots=True)
+class BlowBlocked:
+    """In a fight, by either side."""
+
+
+@dataclass(frozen=True, slots=True)
 class Returned:
     """The player is back from an absence."""
 

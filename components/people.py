@@ -1,9 +1,7 @@
 """The components of a person in the scene."""
 
-from collections import deque
 from dataclasses import dataclass, field
 
-from components.definitions.level import Cell
 from components.definitions.people import REST
 from components.voice import Voice
 
@@ -47,4 +45,5 @@ class Walker:
 
     frames_left: int = 0
     """Of the step in progress."""
-    route: deque[Cell] = field(default_factory=deque)
+    frames: int = 1
+    """That the whole step takes."""

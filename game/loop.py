@@ -21,6 +21,7 @@ from systems.order import ORDER, SHOWING
 from systems.play.screens.message import Message
 from systems.play.screens.title import Title
 from systems.play.screens.welcome import Welcome
+from systems.sound.sounds import Sounds
 from systems.stage import Stage
 from systems.world import idler, levels
 from systems.world.founding import found
@@ -47,6 +48,7 @@ class Game:
         self._outside = outside
         self._village = Village(world)
         self._shell = Shell(self, world, home, preferences, outside)
+        self._sounds = Sounds(outside.loudspeakers, self._shell.settings)
         self._ecs = f"hearsay {uuid4()}"
         self._unsaved_frames = 0
         self._last_seen = self._now()
@@ -144,7 +146,15 @@ class Game:
         shell.speaker.leave_level(simulation.state)
         commentator = Commentator(world, shell.tr)
         self.stage = Stage(
-            world, shell.settings, shell.tr, shell, shell.speaker, commentator, events, simulation
+            world,
+            shell.settings,
+            shell.tr,
+            shell,
+            shell.speaker,
+            self._sounds,
+            commentator,
+            events,
+            simulation,
         )
         levels.enter(self.stage, world.levels[player.level], player.cell)
         systems = [system(self.stage) for system in ORDER]

@@ -5,12 +5,16 @@ from systems.play.announcements import Announcements
 from systems.play.commands import Commands
 from systems.play.menus import Menus
 from systems.play.walking import Walking
+from systems.sound.menu_sounds import MenuSounds
+from systems.sound.soundscape import Soundscape
 from systems.speech.foresight import Foresight
 from systems.speech.speaking import Speaking
 from systems.speech.subtitles import Subtitles
 from systems.speech.tts_flag_gating import TtsFlagGating
 from systems.speech.viseme_playback import VisemePlayback
 from systems.stage import System
+from systems.wayfinding.beacon import Beacon
+from systems.wayfinding.guiding import Guiding
 from systems.world.entry_point_spawner import EntryPointSpawner
 from systems.world.movement import Movement
 from systems.world.read_write_sync import ReadSync, WriteSync
@@ -23,7 +27,9 @@ SHOWING: tuple[type[System], ...] = (Movement, ReadSync, EntryPointSpawner, Scen
 ORDER: tuple[type[System], ...] = (
     # What the player asks for.
     Commands,
+    MenuSounds,
     Menus,
+    Guiding,
     Walking,
     # Write what changed in the scene, advance the world, read it back.
     WriteSync,
@@ -37,4 +43,7 @@ ORDER: tuple[type[System], ...] = (
     Subtitles,
     VisemePlayback,
     Foresight,
+    # What else is heard.
+    Beacon,
+    Soundscape,
 )

@@ -52,6 +52,12 @@ class Playback(Protocol):
 class Loudspeakers(Protocol):
     def play(self, clip: Clip, volume: float, pan: float) -> Playback: ...
 
+    def sound(self, name: str, volume: float, pan: float) -> None:
+        """Play one of the game's sounds once."""
+
+    def loop(self, name: str, volume: float) -> None:
+        """Keep a sound going round at this volume. Zero ends it."""
+
 
 class NaturalVoices(Protocol):
     megabytes: int

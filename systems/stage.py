@@ -7,6 +7,7 @@ from typing import Protocol
 import esper
 
 from components.definitions.world import World
+from components.guide import Guide
 from components.intents import Action, Input
 from components.lines import SpeechFlags
 from components.scene import Scene
@@ -16,6 +17,7 @@ from systems.commentary.commentator import Commentator
 from systems.event_queue import EventQueue
 from systems.play.screen_stack import ScreenStack
 from systems.ports import NaturalVoices
+from systems.sound.sounds import Sounds
 from systems.speech.speaker import Speaker
 from systems.translation import Translator
 from systems.world.simulation import Simulation
@@ -71,6 +73,7 @@ class Stage:
     tr: Translator
     host: Host
     speaker: Speaker
+    sounds: Sounds
     commentator: Commentator
     events: EventQueue
     simulation: Simulation
@@ -80,6 +83,7 @@ class Stage:
     scene: Scene = field(init=False)
     screens: ScreenStack = field(default_factory=ScreenStack)
     flags: SpeechFlags = field(default_factory=SpeechFlags)
+    guide: Guide = field(default_factory=Guide)
     input: Input = field(default_factory=Input)
 
     @property

@@ -8,6 +8,7 @@ import pygame
 import soundfile
 
 from components.voice import SAMPLE_RATE, Clip
+from game.devices.sound_bank import SoundBank
 
 BUFFER_SAMPLES = 256
 """11.6 ms."""
@@ -17,6 +18,10 @@ FIRST_CHANNELS = 16
 
 class Mixer:
     """pygame has one mixer, so open one at a time. It takes over the music stream."""
+
+    def __init__(self) -> None:
+        self._bank = SoundBank()
+        self._loops: dict[str, pygame.Channel] = {}
 
     @classmethod
     def open(cls) -> Self | None:
@@ -33,6 +38,19 @@ class Mixer:
 
     def play(self, clip: Clip, volume: float, pan: float) -> "MixerPlayback":
         return MixerPlayback(clip, volume, pan)
+
+    def sound(self, name: str, volume: float, pan: float) -> None:
+        if sound := self._bank.take(name):
+            _play(sound, _gains(volume, pan))
+
+    def loop(self, name: str, volume: float) -> None:
+        if name not in self._loops:
+            if volume and (sound := self._bank.take(name)):
+                self._loops[name] = _play(sound, _gains(volume, 0), loops=-1)
+        elif volume:
+            self._loops[name].set_volume(*_gains(volume, 0))
+        else:
+            self._loops.pop(name).stop()
 
     def close(self) -> None:
         pygame.mixer.quit()
@@ -90,10 +108,7 @@ class MixerPlayback:
             self._heard = self._clip.seconds
             return
         sound = pygame.Sound(buffer=np.repeat(rest, 2).tobytes())
-        channel = _free_channel()
-        # Set first, or the opening buffer could go out at full volume.
-        channel.set_volume(*self._gains)
-        channel.play(sound)
+        channel = _play(sound, self._gains)
         self._began = _clock() - self._heard
         self._playing = channel, sound
 
@@ -117,6 +132,14 @@ def _start_clock() -> None:
 def _clock() -> float:
     """Seconds of sound that the device has taken."""
     return pygame.mixer.music.get_pos() / 1000
+
+
+def _play(sound: pygame.Sound, gains: tuple[float, float], loops: int = 0) -> pygame.Channel:
+    channel = _free_channel()
+    # Set first, or the opening buffer could go out at full volume.
+    channel.set_volume(*gains)
+    channel.play(sound, loops)
+    return channel
 
 
 def _free_channel() -> pygame.Channel:

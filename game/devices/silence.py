@@ -15,6 +15,12 @@ class Silence:
     def play(self, clip: Clip, volume: float, pan: float) -> "SilentPlayback":
         return SilentPlayback(self, clip.seconds)
 
+    def sound(self, name: str, volume: float, pan: float) -> None:
+        """Nothing waits for a sound, so there is no time to keep."""
+
+    def loop(self, name: str, volume: float) -> None:
+        """Nor for a loop."""
+
 
 class SilentPlayback:
     def __init__(self, clock: Silence, length: float) -> None:

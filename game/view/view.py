@@ -15,6 +15,7 @@ from game.view.scene import SceneView
 from game.view.ui import Interface, Overlay
 from systems.play.status import status_of
 from systems.stage import Stage
+from systems.wayfinding.whereabouts import position
 
 WINDOW_SIZE = (1280, 720)
 
@@ -27,6 +28,8 @@ class View:
     def draw(self, surface: pygame.Surface, stage: Stage) -> None:
         figures = [figure for _, figure in esper.get_component(Figure)]
         self._scene.draw(surface, stage.scene, figures, stage.settings)
+        if (target := stage.guide.target) and (point := position(stage, target)):
+            self._scene.mark(surface, point, tall=target.kind == "person")
         self._interface.draw(surface, overlay_of(stage), stage.settings)
 
     def locate(

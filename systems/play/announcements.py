@@ -1,5 +1,6 @@
 """Delivers the frame's events, and tells the player of those that concern them."""
 
+from components.definitions.level import Cell
 from components.events import (
     Bumped,
     GoldChanged,
@@ -10,12 +11,13 @@ from components.events import (
     Stepped,
     StoryEnded,
 )
+from components.guide import Target
 from components.scene import Scene
 from systems.play.scene_effects import stage_effect
 from systems.play.screens.away import Away
 from systems.play.screens.message import Message
 from systems.play.screens.shop import Shop
-from systems.play.targets import Target, target_in_reach, thing_at
+from systems.play.targets import obstacle_name, target_in_reach, thing_at
 from systems.speech.arbiter import Meet
 from systems.speech.utterance import Lane
 from systems.stage import Stage, System
@@ -25,6 +27,7 @@ class Announcements(System):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._in_reach: Target | None = None
+        self._bumped: Cell | None = None
         self._scene: Scene | None = None
         subscribe, tr = stage.events.subscribe, stage.tr
         subscribe(Stepped, self._on_step)
@@ -45,15 +48,15 @@ class Announcements(System):
 
     def _on_step(self, event: Stepped) -> None:
         target = target_in_reach(self.stage)
-        if target and target != self._in_reach:
+        if target and target != self._in_reach and not self.stage.guide.walking:
             self._mention(target.name)
-        self._in_reach = target
+        self._in_reach, self._bumped = target, None
 
     def _on_bump(self, event: Bumped) -> None:
-        stage = self.stage
-        if thing := thing_at(stage, event.cell):
-            locked = thing.id in stage.scene.locked
-            self._mention(stage.tr("{name}, locked", name=thing.name) if locked else thing.name)
+        """A thing is named at once, and mere scenery when the player insists."""
+        if event.cell == self._bumped or thing_at(self.stage, event.cell):
+            self._mention(obstacle_name(self.stage, event.cell))
+        self._bumped = event.cell
 
     def _on_items(self, event: ItemsChanged) -> None:
         tr = self.stage.tr

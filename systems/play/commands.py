@@ -1,17 +1,21 @@
 """The keys that work anywhere, and those that open something while the player walks about."""
 
+from components.definitions.level import Cell
+from components.guide import Guide, Target
 from components.intents import Action, Intent, PointedAtCell
 from components.lines import Line
-from systems.play.conversation import Conversation, skip_line
+from systems.play.conversation import skip_line
+from systems.play.interaction import interact_with
 from systems.play.openings import ANYWHERE, WHILE_WALKING
 from systems.play.screen import Screen
 from systems.play.screens.pause import Pause
-from systems.play.targets import Target, target_at, target_in_reach
-from systems.play.things import use
+from systems.play.targets import obstacle_name, target_at, target_in_reach
+from systems.play.walking import is_open
 from systems.speech.arbiter import Meet
 from systems.speech.spelling_out import spelt
 from systems.speech.utterance import Lane
 from systems.stage import Stage, System
+from systems.wayfinding.bearings import cell_ahead, tile_at
 
 
 class Commands(System):
@@ -24,7 +28,15 @@ class Commands(System):
 
     def process(self) -> None:
         intents = self.stage.input.intents
-        intents[:] = [intent for intent in intents if not self._obey(intent)]
+        if self.stage.running and any(isinstance(intent, Action) for intent in intents):
+            self.stage.guide.walking = False
+        intents[:] = [intent for intent in map(self._meant, intents) if not self._obey(intent)]
+
+    def _meant(self, intent: Intent) -> Intent:
+        """On a screen with nothing to pick, a click anywhere goes on."""
+        top = self.stage.screens.top
+        clicked = isinstance(intent, PointedAtCell) and intent.clicked
+        return Action.INTERACT if clicked and top and not top.page.controls else intent
 
     def _obey(self, intent: Intent) -> bool:
         stage, arbiter = self.stage, self.stage.speaker.arbiter
@@ -43,6 +55,8 @@ class Commands(System):
                 Pause(stage).open()
             case Action.INTERACT if stage.running:
                 self._interact()
+            case PointedAtCell(cell, clicked=True) if stage.running:
+                self._click(cell)
             case PointedAtCell(cell) if stage.running:
                 self._hover(target_at(stage, cell))
             case _:
@@ -77,13 +91,26 @@ class Commands(System):
         stage.speaker.arbiter.clear(Lane.NARRATOR)
         if skip_line(stage):
             return
-        match target_in_reach(stage):
-            case Target("person", who):
-                Conversation(stage, who).open()
-            case Target("thing", thing):
-                use(stage, thing)
-            case _:
-                stage.speaker.narrate(stage.tr("Nothing here."), Meet.DROP)
+        if target := target_in_reach(stage):
+            interact_with(stage, target)
+        elif is_open(stage, ahead := cell_ahead(stage)):
+            stage.speaker.narrate(stage.tr("Nothing here."), Meet.DROP)
+        else:
+            stage.speaker.narrate(obstacle_name(stage, ahead), Meet.DROP)
+
+    def _click(self, cell: Cell) -> None:
+        stage = self.stage
+        skip_line(stage)
+        target = target_at(stage, cell)
+        places = stage.scene.level.places
+        door = next((place for place in places if place.exit and cell in place.cells), None)
+        if door and (target is None or (target.kind == "thing" and is_open(stage, cell))):
+            stage.guide = Guide(Target("place", door.id, stage.tr.of(door.name)), walking=True)
+        elif target:
+            stage.guide = Guide(target, walking=True, uses=True)
+        elif tile := tile_at(stage, cell):
+            spot = Target("spot", stage.scene.level.id, stage.tr.of(tile.name), cell)
+            stage.guide = Guide(spot, walking=True)
 
     def _hover(self, target: Target | None) -> None:
         if target and target != self._hovered:

@@ -8,13 +8,17 @@ from systems.play.screens.help import Help
 from systems.play.screens.history import History
 from systems.play.screens.inventory import Inventory
 from systems.play.screens.journal import Journal
+from systems.play.screens.nearby import Nearby
 from systems.play.screens.sheet import Sheet
 from systems.play.screens.waiting import Waiting
+from systems.play.screens.where import Where
 from systems.stage import Stage
 
 Openings = dict[Action, Callable[[Stage], Screen]]
 
 WHILE_WALKING: Openings = {
+    Action.NEARBY: Nearby,
+    Action.WHERE: Where,
     Action.JOURNAL: Journal,
     Action.INVENTORY: Inventory,
     Action.SHEET: Sheet,

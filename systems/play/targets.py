@@ -1,29 +1,29 @@
 """The people and things that the player can turn to."""
 
-from typing import Literal, NamedTuple
+from math import dist
 
 import numpy as np
 
 from components.definitions.level import Cell
+from components.guide import Target
 from components.scene import STEPS
 from systems.stage import Stage
+from systems.wayfinding.bearings import tile_at
+from systems.wayfinding.whereabouts import position
 
 REACH_TILES = 1.6
-
-
-class Target(NamedTuple):
-    kind: Literal["person", "thing"]
-    id: str
-    name: str
+CALLING_TILES = 4
+"""The reach for someone who was walked to, and has not stood still."""
 
 
 def target_in_reach(stage: Stage) -> Target | None:
-    """What the player faces, or else stands on, or else the nearest person or thing beside them."""
+    """What the player was led to, or else faces, or stands on, or has beside them."""
     player = stage.state.player
     (x, y), (dx, dy) = player.cell, STEPS[player.facing]
     around = (thing_at(stage, (x + sx, y + sy)) for sx, sy in STEPS.values())
     return (
-        target_at(stage, (x + dx, y + dy))
+        _reached(stage)
+        or target_at(stage, (x + dx, y + dy))
         or target_at(stage, (x, y))
         or person_near(stage, (x, y), REACH_TILES)
         or next(filter(None, around), None)
@@ -52,3 +52,20 @@ def person_near(stage: Stage, cell: Cell, tiles: float) -> Target | None:
         return None
     who = stage.simulation.village.characters[row]
     return Target("person", who.id, stage.tr.of(who.name))
+
+
+def obstacle_name(stage: Stage, cell: Cell) -> str:
+    """Of a cell that the player cannot step onto."""
+    tr, tile = stage.tr, tile_at(stage, cell)
+    if thing := thing_at(stage, cell):
+        locked = thing.id in stage.scene.locked
+        return tr("{name}, locked", name=thing.name) if locked else thing.name
+    if tile is None:
+        return tr("You can go no further this way.")
+    return tr("The way is locked.") if tile.walkable else tr.of(tile.name)
+
+
+def _reached(stage: Stage) -> Target | None:
+    target = stage.guide.target if stage.guide.arrived else None
+    point = position(stage, target) if target else None
+    return target if point and dist(point, stage.state.player.cell) <= CALLING_TILES else None

@@ -18,6 +18,7 @@ from game.view.scene.camera import Camera
 from game.view.scene.ground import CHUNK, Ground
 from game.view.scene.layout import Layout
 from game.view.scene.lighting import ambient, lamps_are_lit, light_up
+from game.view.scene.marker import draw_marker
 from game.view.scene.people import place_people
 from game.view.scene.props import Patch, Placed, Props
 from game.view.scene.wardrobe import Wardrobe
@@ -65,6 +66,10 @@ class SceneView:
         colour = ambient(scene, settings.high_contrast)
         light_up(canvas, scratch, colour, self._lights(patches, figures if lit else ()))
         surface.blit(pygame.transform.scale(canvas, scaled.size, scaled))
+
+    def mark(self, surface: Surface, point: tuple[float, float], *, tall: bool) -> None:
+        """Point at a spot of the last frame."""
+        draw_marker(surface, self.pixel_of(*point), self._camera.scale, tall)
 
     def cell_at(self, pixel: tuple[int, int]) -> Cell | None:
         """The level's cell under a window pixel in the last frame, if there is one."""

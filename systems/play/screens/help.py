@@ -3,6 +3,7 @@
 from components.intents import Action
 from components.page import Control, Page, Role
 from systems.play.screen import Screen
+from systems.play.screens.sound_lesson import SoundLesson
 from systems.stage import Stage
 from systems.translation import Translator
 
@@ -13,8 +14,9 @@ class Help(Screen):
             Control(label, role=Role.ITEM, value=key_label(self.stage, action))
             for action, label in action_labels(self.tr).items()
         )
+        sounds = Control(self.tr("Learn the sounds"), SoundLesson(self.stage).open)
         close = Control(self.tr("Close"), self.close)
-        return Page(self.tr("Help"), controls=(*controls, close))
+        return Page(self.tr("Help"), controls=(*controls, sounds, close))
 
 
 def action_labels(tr: Translator) -> dict[Action, str]:

@@ -1,5 +1,6 @@
 """The pause menu."""
 
+from components.intents import Action
 from components.page import Control, Page
 from systems.play.openings import ANYWHERE, WHILE_WALKING
 from systems.play.screen import Screen
@@ -18,12 +19,16 @@ class Pause(Screen):
                 Control(labels[action], screen(stage).open, value=key_label(stage, action))
                 for action, screen in (WHILE_WALKING | ANYWHERE).items()
             ),
+            Control(labels[Action.STATUS], self._say_status, value=key_label(stage, Action.STATUS)),
             Control(tr("Settings"), SettingsMenu(stage).open),
             Control(tr("Save"), self._save),
             Control(tr("Save slots"), lambda: Slots(stage).open()),
             Control(tr("Save and quit"), self._quit),
         )
         return Page(tr("Paused"), controls=controls)
+
+    def _say_status(self) -> None:
+        self.stage.flags.say_status = True
 
     def _save(self) -> None:
         if self.stage.host.save():

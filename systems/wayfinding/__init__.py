@@ -1,0 +1,1 @@
+"""Tells the player where things are, and takes them there."""
