@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from components.definitions.people import Looks
 
@@ -24,6 +25,21 @@ class Layout(Enum):
     TITLE = auto()
     CONVERSATION = auto()
     """The controls stand above the subtitle's place; there are none while a line is spoken."""
+
+
+class Paper(Enum):
+    """How a page's texts are set."""
+
+    PLAIN = auto()
+    NOTICES = auto()
+    """Each on a slip of its own."""
+    LOG = auto()
+    """The last stands out, and the panel keeps its size whatever it holds."""
+
+
+class Headings(NamedTuple):
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +69,13 @@ class Page:
     columns: int = 1
     """More than one makes the controls a grid."""
     portrait: Looks | None = None
+    picture: bytes | None = None
+    """A PNG. What is written in it belongs in `texts` too."""
+    headings: Headings | None = None
+    """Of a grid. Controls past its last row stand under it."""
+    gauges: tuple[float, ...] = ()
+    """For each pair, how full its bar is."""
+    paper: Paper = Paper.PLAIN
 
 
 @dataclass(frozen=True, slots=True)

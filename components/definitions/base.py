@@ -4,6 +4,7 @@ Given a `Scope` as validation context, a definition checks its references. Witho
 Python code makes it, ids are taken on trust.
 """
 
+import re
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, get_args
 
@@ -117,6 +118,13 @@ def _first_spelling(word: str, info: ValidationInfo) -> str:
     return words.setdefault(fold(word), word.lower())
 
 
+def _language(code: str) -> str:
+    tag = fold(code).replace("_", "-")
+    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", tag):
+        raise BadValueError(f"{quoted(code)} is not a language code", 'write it like "en" or "cs"')
+    return tag
+
+
 def refers_to(kind: str, *, counts_as_use: bool = True) -> AfterValidator:
     """Checks that a text is the id of something declared, and respells it as it was declared."""
 
@@ -156,6 +164,7 @@ Name = Annotated[str, Field(max_length=MAX_ID), AfterValidator(_not_blank)]
 Flag = Annotated[Name, AfterValidator(fold)]
 Word = Annotated[Name, AfterValidator(_first_spelling)]
 """Any word of the author's, such as an activity, in lower case."""
+Language = Annotated[Name, AfterValidator(_language)]
 
 CharacterId = Annotated[str, refers_to("character")]
 ItemId = Annotated[str, refers_to("item")]
@@ -172,3 +181,5 @@ VoicelineId = Annotated[str, refers_to("voiceline")]
 WeatherId = Annotated[str, refers_to("weather")]
 ClipId = Annotated[str, refers_to("clip")]
 EnemyId = Annotated[str, refers_to("enemy")]
+ReadingId = Annotated[str, refers_to("reading")]
+EditionId = Annotated[str, refers_to("edition")]

@@ -19,6 +19,7 @@ from components.definitions.base import (
     Many,
     Name,
     PlaceId,
+    ReadingId,
     RumourId,
     ShopId,
     Table,
@@ -140,10 +141,11 @@ class Effect(Definition):
     """Until when."""
     shop: ShopId | None = None
     fight: EnemyId | None = None
+    read: ReadingId | None = None
 
     @property
     def needs_player(self) -> bool:
-        return bool(self.go or self.shop or self.fight) or self.sleep is not None
+        return bool(self.go or self.shop or self.fight or self.read) or self.sleep is not None
 
 
 class Guarded(Definition):

@@ -12,10 +12,12 @@ MAX_COMPARISONS = 100_000
 HOW_TO_DECLARE = {
     "character": "add it to characters.toml",
     "clip": "put a .wav, .ogg, .mp3 or .flac file of that name in the folder clips",
+    "edition": "add it under [editions] in story.toml",
     "enemy": "add it under [enemies] in story.toml",
     "item": "add it under [items] in story.toml",
     "job": "add it to jobs.toml",
     "place": "write level.place, for a place in the legend of a map",
+    "reading": "add it under [readings] in story.toml",
     "rumour": "add it under [rumours] in story.toml",
     "shop": "add it under [shops] in story.toml",
     "talk": "add it as [[talk.ID]] in story.toml",

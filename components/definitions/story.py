@@ -21,7 +21,7 @@ from components.definitions.base import (
     TileId,
     Word,
 )
-from components.definitions.rules import Effect, Guarded, Rule
+from components.definitions.rules import Effect, Rule
 from components.definitions.spelling import fold
 from components.definitions.templates import RemarkText, TalkText
 from components.definitions.times import WrittenWhen
@@ -48,8 +48,8 @@ class Item(Definition):
     """What using it does."""
 
 
-class Lock(Guarded):
-    """Shut while its conditions hold, to all but the characters in `except`."""
+class Lock(Rule):
+    """Shut while its conditions hold, to all but those in `except`. Trying it runs `do`."""
 
     keyholders: Many[CharacterId] = Field((), alias="except")
     say: Text | None = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from string import Formatter
 from typing import Annotated, Literal, get_args
 
@@ -14,6 +15,7 @@ from components.errors import HearsayError
 Inflection = Literal["up", "level", "down"]
 
 TALK_VARIABLES = ("name", "player", "teller", "rumour", "time", "weather", "place")
+BOARD_VARIABLES = ("time", "day", "weather", "place", "player", "gold")
 BRACES_REMEDY = "write a variable as {name}, and a plain brace as {{ or }}"
 
 
@@ -34,9 +36,9 @@ def _tidied(text: str, tidy_slot: Callable[[str, str], str]) -> str:
     return "".join(pieces)
 
 
-def _talk_slot(name: str, inflection: str) -> str:
-    if fold(name) not in TALK_VARIABLES:
-        raise BadValueError(f"talk has no variable {quoted(name)}", advise(name, TALK_VARIABLES))
+def _known_slot(owner: str, known: tuple[str, ...], name: str, inflection: str) -> str:
+    if fold(name) not in known:
+        raise BadValueError(f"{owner} has no variable {quoted(name)}", advise(name, known))
     if inflection:
         raise BadValueError("only voicelines have inflections", f"write {{{name}}}")
     return fold(name)
@@ -56,6 +58,11 @@ def _speakable(text: str, info: ValidationInfo) -> str:
     return text
 
 
+_talk_slot = partial(_known_slot, "talk", TALK_VARIABLES)
+_board_slot = partial(_known_slot, "a board", BOARD_VARIABLES)
+
+BoardText = Annotated[Text, AfterValidator(lambda text: _tidied(text, _board_slot))]
+"""Plain text, with any of BOARD_VARIABLES."""
 TalkText = Annotated[Text, AfterValidator(lambda text: _tidied(text, _talk_slot))]
 """Plain text, with any of TALK_VARIABLES."""
 RemarkText = Annotated[TalkText, AfterValidator(_speakable)]

@@ -20,6 +20,7 @@ from components.definitions.base import (
 )
 from components.definitions.level import Level, Place, Tile
 from components.definitions.people import Character, JobDefinition, Persona
+from components.definitions.readings import Edition, Picture, Reading
 from components.definitions.spelling import BadValueError
 from components.definitions.story import Crop, Event, Item, Rumour, Shop, Talk, Thing
 from components.definitions.times import Moment
@@ -93,7 +94,15 @@ class World:
     steps: dict[str, Note]
     """The first whose conditions hold is what the journal says to do next."""
     notes: dict[str, Note]
+    readings: dict[str, Reading]
+    editions: dict[str, Edition]
+    edition: str | None
+    """None leaves it to the language."""
+    pictures: dict[str, Picture]
+    """By the name that a poster gives."""
     voicelines: dict[str, Voiceline]
     interchangeables: dict[str, Interchangeable]
     clips: dict[str, dict[str, str]]
     """By language, then by clip: the file."""
+    translations: dict[str, dict[str, str]]
+    """By language, then by the text as it is in the world's files."""

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
 from components.definitions.spelling import fold, nearest
@@ -23,6 +23,8 @@ STORY_TABLES = (
     "enemies",
     "steps",
     "notes",
+    "readings",
+    "editions",
 )
 
 
@@ -44,7 +46,7 @@ class WorldFolder:
 
     def file(self, name: str) -> Source | None:
         path = self._find(f"{name}.toml")
-        return self._read(path) if path else None
+        return self.read(path) if path else None
 
     def files_in(self, name: str) -> list[Source]:
         folder = self._find(name)
@@ -58,7 +60,7 @@ class WorldFolder:
         if len(paths) > MAX_LEVELS:
             self._report(folder, f"this holds more than {MAX_LEVELS} files", "use fewer")
             return [Source(self._name(path), path.stem) for path in paths]
-        return [self._read(path) for path in paths]
+        return [self.read(path) for path in paths]
 
     def paths_in(self, folder: str | Path) -> list[Path]:
         """What a subfolder holds. Links that lead outside the world are reported and left out."""
@@ -66,6 +68,20 @@ class WorldFolder:
         if not found or not self._is_inside(found):
             return []
         return [path for path in self._list(found) if self._is_inside(path)]
+
+    def bytes_of(self, file: str, named_at: Spot) -> bytes | None:
+        """A file that the world names, with either kind of slash."""
+        name = PureWindowsPath(file)
+        if name.anchor or ".." in name.parts or "\0" in file:
+            cause, remedy = "this path leads outside the world folder", "put a copy inside it"
+            self._mistakes.append(named_at.mistake(cause, remedy))
+            return None
+        path = self._root.joinpath(*name.parts)
+        try:
+            return path.read_bytes() if self._is_inside(path) and self._may_read(path) else None
+        except OSError as error:
+            self._report_unreadable(path, error)
+            return None
 
     def report_strays(self) -> None:
         """A misnamed file would otherwise be passed over in silence."""
@@ -102,7 +118,7 @@ class WorldFolder:
             self._report(path, "this link leads outside the world folder", "put a copy here")
         return inside
 
-    def _read(self, path: Path) -> Source:
+    def read(self, path: Path) -> Source:
         source = Source(self._name(path), path.stem)
         text = self._text_of(path)
         if text is None:
@@ -123,9 +139,12 @@ class WorldFolder:
             remedy = "save it with the encoding UTF-8, not UTF-16 or ANSI"
             self._mistakes.append(spot.mistake("the file is not UTF-8 text", remedy))
         except OSError as error:
-            cause = f"this file cannot be read ({error.strerror})"
-            self._report(path, cause, "check that it is there, and that you may read it")
+            self._report_unreadable(path, error)
         return None
+
+    def _report_unreadable(self, path: Path, error: OSError) -> None:
+        cause = f"this file cannot be read ({error.strerror})"
+        self._report(path, cause, "check that it is there, and that you may read it")
 
     def _may_read(self, path: Path) -> bool:
         size = path.stat().st_size

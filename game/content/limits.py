@@ -6,4 +6,5 @@ MAX_NESTING = 32  # tables and lists inside one another
 MAX_LEVELS = 1000
 MAX_MAP_SIDE = 512  # tiles
 MAX_WORLD_TILES = 2**24  # in all maps together
+MAX_PICTURE_SIDE = 2048  # pixels
 MAX_ENTRIES = 50_000  # of each kind: characters, places, items, events and so on

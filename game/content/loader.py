@@ -15,11 +15,14 @@ from game.content.clips import declare_clips
 from game.content.declarations import declare, declare_file, declare_tables, entries_of
 from game.content.exits import link_levels
 from game.content.files import Source, WorldFolder
+from game.content.locales import read_locales
 from game.content.map_file import declare_levels
 from game.content.maps import draft_levels
 from game.content.mistakes import Mistake, Spot
 from game.content.mistakes import WorldError as WorldError
 from game.content.people import CharacterTable, make_character, make_persona
+from game.content.pictures import load_pictures
+from game.content.readings import check_editions, check_readings
 from game.content.routes import Routes
 from game.content.story import check_talk, declare_story, named
 from game.content.tiles import catalogue
@@ -44,6 +47,7 @@ def load_world(folder: Path) -> World:
 
     maps = declare_levels(checker, files.files_in("maps"))
     entries = _declare(checker, files, source)
+    translations = read_locales(checker, files)
     clips = declare_clips(checker, files)
 
     settings = None
@@ -62,6 +66,9 @@ def load_world(folder: Path) -> World:
     enemies = checker.check_all(Enemy, named(entries["enemies"]))
     steps = checker.check_all(Note, entries["steps"])
     notes = checker.check_all(Note, entries["notes"])
+    readings = check_readings(checker, files, entries["readings"])
+    editions = check_editions(checker, entries["editions"], readings)
+    pictures = load_pictures(checker, files, entries["readings"], readings)
     interchangeables = checker.check_all(Interchangeable, entries["interchangeables"])
     checker.scope.has_speaker = True
     voicelines = checker.check_all(Voiceline, entries["voicelines"])
@@ -103,9 +110,14 @@ def load_world(folder: Path) -> World:
         talk=talk,
         crops=crops,
         shops=shops,
+        translations=translations,
         enemies=enemies,
         steps=steps,
         notes=notes,
+        readings=readings,
+        editions=editions,
+        edition=settings.edition,
+        pictures=pictures,
         voicelines=voicelines,
         interchangeables=interchangeables,
         clips={spoken or language: sounds for spoken, sounds in clips.items()},

@@ -5,20 +5,23 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from components.definitions.base import MAX_AMOUNT, NUMBER, Definition, Name, Table, Text, Whole
-from components.definitions.spelling import BadValueError, fold, quoted
+from components.definitions.base import (
+    MAX_AMOUNT,
+    NUMBER,
+    Definition,
+    EditionId,
+    Language,
+    Name,
+    Table,
+    Text,
+    Whole,
+)
+from components.definitions.spelling import BadValueError, fold
 from components.definitions.world import Calendar, Clock, GossipRules, Start
 from game.content.people import PersonaTable
 
 DEFAULT_WEATHER = {"clear": 5.0, "cloudy": 3.0, "rain": 2.0}
 MAX_WORLD_ID = 50  # characters; at four bytes each, it still fits a file name
-
-
-def _language(code: str) -> str:
-    tag = fold(code).replace("_", "-")
-    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", tag):
-        raise BadValueError(f"{quoted(code)} is not a language code", 'write it like "en" or "cs"')
-    return tag
 
 
 def _some_weather(weights: dict[str, float]) -> dict[str, float]:
@@ -45,7 +48,8 @@ class WorldFile(Definition):
     title: Text
     id: Annotated[Name, AfterValidator(_world_id)] | None = None
     seed: Whole = Field(7, ge=0, le=2**63 - 1)
-    language: Annotated[Name, AfterValidator(_language)] = "en"
+    language: Language = "en"
+    edition: EditionId | None = None
     start: Start
     clock: Clock = Field(default_factory=Clock)
     calendar: Calendar = Field(default_factory=Calendar)

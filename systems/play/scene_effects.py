@@ -1,6 +1,7 @@
 """Carries out the effects that need the player there. In an absence they are passed over."""
 
 from components.definitions.rules import Effect
+from systems.play.readings import screen_for
 from systems.play.screens.fight import Fight
 from systems.play.screens.shop import Shop
 from systems.stage import Stage
@@ -20,3 +21,5 @@ def stage_effect(stage: Stage, effect: Effect) -> None:
         Shop(stage, effect.shop).open()
     if effect.fight:
         Fight(stage, effect.fight).open()
+    if effect.read:
+        screen_for(stage, effect.read).open()

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 
 from components.plan import Bookmark, Origin, Pause, Piece, Span, Style
+from systems.speech.letters import nearest_letters
 from systems.speech.lexicon import Lexicon
 from systems.speech.wording import MAX_WORD_CHARACTERS
 
@@ -21,13 +21,14 @@ def byte_length(text: str) -> int:
 class Draft:
     """Text is added first. It becomes spans when the caller knows how it is to be read."""
 
-    def __init__(self, pronounce: Mapping[str, str]) -> None:
+    def __init__(self, pronounce: Mapping[str, str], language: str | None) -> None:
         self.pieces: list[Piece] = []
         self.stops: set[int] = set()
         """Indices of the pieces that must begin a sentence."""
         self.origins: list[Origin] = []
         self.bookmark_origins: list[Origin] = []
         self._lexicon = Lexicon(pronounce)
+        self._language = language
         self._shown: list[str] = []
         self._unread: list[str] = []
         self._length = 0
@@ -57,15 +58,16 @@ class Draft:
                 spans.append(Span(start + begin, start + end, reading.say, style, reading.ipa))
                 continue
             for word in _WORD.finditer(text, begin, end):
-                spans.append(Span(start + word.start(), start + word.end(), word[0], style))
+                say = self._in_own_letters(word[0], style)
+                spans.append(Span(start + word.start(), start + word.end(), say, style))
         return spans
 
     def read_whole(self, style: Style, alias: str | None, ipa: str | None) -> Span:
         """Turn the text added since the last reading into one span."""
         start, text = self._take_unread()
         words = text.lstrip()
-        span = Span(start + len(text) - len(words), self._length, words, style, ipa)
-        return span if alias is None else replace(span, say=" ".join(alias.split()))
+        say = self._in_own_letters(words if alias is None else " ".join(alias.split()), style)
+        return Span(start + len(text) - len(words), self._length, say, style, ipa)
 
     def pause(self, seconds: float) -> None:
         self.pieces.append(Pause(seconds))
@@ -78,6 +80,9 @@ class Draft:
     def end_sentence(self) -> None:
         self.stops.add(len(self.pieces))
         self._space_due = True
+
+    def _in_own_letters(self, text: str, style: Style) -> str:
+        return nearest_letters(text, style.language or self._language)
 
     def _show(self, text: str, byte_start: int, byte_end: int) -> None:
         apart = self._space_due or (self._paused and text[0].isalnum())

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
 from components.page import Layout, Page, Role
+from systems.text.plain import plain
 from systems.translation import Translator, join
 
 
@@ -42,12 +43,20 @@ def describe(tr: Translator, page: Page, focus: int) -> str:
         Role.FIELD: tr("text field"),
         Role.ITEM: "",
     }[control.role]
-    if page.columns > 1:
-        row, column = divmod(focus, page.columns)
-        position = tr("row {row}, column {column}", row=row + 1, column=column + 1)
-    else:
-        position = tr("{index} of {count}", index=focus + 1, count=len(page.controls))
-    return join((join((control.label, role, control.value, position)), control.hint), ". ")
+    parts = (plain(control.label), role, plain(control.value), _position(tr, page, focus))
+    return join((join(parts), plain(control.hint)), ". ")
+
+
+def _position(tr: Translator, page: Page, focus: int) -> str:
+    if page.columns == 1:
+        return tr("{index} of {count}", index=focus + 1, count=len(page.controls))
+    row, column = divmod(focus, page.columns)
+    if not page.headings:
+        return tr("row {row}, column {column}", row=row + 1, column=column + 1)
+    rows, columns = page.headings
+    if row >= len(rows):
+        return ""
+    return tr("row {row}, column {column}", row=plain(rows[row]), column=plain(columns[column]))
 
 
 def _texts(page: Page) -> list[str]:
@@ -62,5 +71,5 @@ def _new_texts(old: list[str], new: list[str]) -> Iterator[str]:
 
 
 def _pairs(pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
-    if text := join(join(pair, " ") for pair in pairs):
+    if text := join(join(map(plain, pair), " ") for pair in pairs):
         yield text

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
+from itertools import accumulate
 
 from components.errors import HearsayError
 from components.plan import Origin, Plan, Span, Style
@@ -10,6 +11,8 @@ from systems.speech.draft import Draft, byte_length
 from systems.speech.sentences import cut_sentences
 from systems.speech.ssml import read_ssml
 from systems.speech.wording import join_spans
+from systems.text.codes import is_coded, without_codes
+from systems.text.plain import NEW_PARAGRAPH, runs_of
 
 MAX_CHARACTERS = 200_000
 _SSML_START = re.compile(r"[\s\ufeff]*(?=<speak|<\?xml)")
@@ -20,30 +23,28 @@ def is_ssml(source: str) -> bool:
     return _SSML_START.match(source) is not None
 
 
-def plan_speech(source: str, pronounce: Mapping[str, str] = {}) -> Plan:
+def plan_speech(
+    source: str, pronounce: Mapping[str, str] = {}, language: str | None = None
+) -> Plan:
     """Text that starts with `<speak` or `<?xml` is SSML; any other is plain.
 
-    `pronounce` maps words to a respelling, or to IPA between slashes.
+    `pronounce` maps words to a respelling, or to IPA between slashes. With the voice's
+    `language`, the letters that are foreign to it are said as their nearest ones.
     """
     lead = _SSML_START.match(source)
     if not lead:
-        return plan_plain(source, pronounce)
+        return plan_plain(source, pronounce, language)
     _check_size(source)
-    draft = Draft(pronounce)
-    read_ssml(source[lead.end() :], byte_length(lead[0]), draft)
+    draft = Draft(pronounce, language)
+    read_ssml(without_codes(source[lead.end() :]), byte_length(lead[0]), draft)
     return _finish(draft)
 
 
-def plan_plain(text: str, pronounce: Mapping[str, str] = {}) -> Plan:
+def plan_plain(text: str, pronounce: Mapping[str, str] = {}, language: str | None = None) -> Plan:
     """Nothing in the text is read as markup."""
     _check_size(text)
-    draft = Draft(pronounce)
-    byte = 0
-    for paragraph in _BLANK_LINE.split(text):
-        draft.add(paragraph, byte)
-        draft.pieces += draft.read(Style())
-        draft.end_sentence()
-        byte += byte_length(paragraph)
+    draft = Draft(pronounce, language)
+    (_add_coded if is_coded(text) else _add_paragraphs)(draft, text)
     return _finish(draft)
 
 
@@ -54,6 +55,28 @@ def source_bytes(plan: Plan, start: int, end: int) -> tuple[int, int]:
     first = bisect_right(plan.origins, start, key=lambda origin: origin.start) - 1
     last = bisect_left(plan.origins, end, key=lambda origin: origin.end)
     return _byte_at(plan, plan.origins[first], start), _byte_at(plan, plan.origins[last], end)
+
+
+def _add_paragraphs(draft: Draft, text: str) -> None:
+    byte = 0
+    for paragraph in _BLANK_LINE.split(text):
+        draft.add(paragraph, byte)
+        _end_paragraph(draft)
+        byte += byte_length(paragraph)
+
+
+def _add_coded(draft: Draft, text: str) -> None:
+    offsets = list(accumulate(map(byte_length, text), initial=0))
+    for run in runs_of(text):
+        draft.add(run.text, offsets[run.start])
+        if run.text == NEW_PARAGRAPH:
+            _end_paragraph(draft)
+    _end_paragraph(draft)
+
+
+def _end_paragraph(draft: Draft) -> None:
+    draft.pieces += draft.read(Style())
+    draft.end_sentence()
 
 
 def _byte_at(plan: Plan, origin: Origin, position: int) -> int:

@@ -46,14 +46,14 @@ class Speaker:
         )
 
     def narrate(self, text: str, meet: Meet = Meet.QUEUE, lane: Lane = Lane.NARRATOR) -> Utterance:
-        plan = plan_plain(text, self._world.pronounce)
+        voice = self.tuned(self.narrator().voice, text)
+        plan = plan_plain(text, self._world.pronounce, voice.language)
         utterance = Utterance(lane, Line(None, "narrator", plan.text))
         if self._settings.speak_menus and plan.spoken:
             utterance.spoken = plan.spoken
             if self.delivery.reader:
                 utterance.for_reader = True
             else:
-                voice = self.tuned(self.narrator().voice, text)
                 utterance.parts = _sentences(self.synthesiser, plan, voice)
         self.arbiter.request(utterance, meet)
         return utterance
@@ -85,8 +85,8 @@ class Speaker:
     ) -> tuple[Plan, list[Part]]:
         """A recorded line is played, and never also synthesised."""
         plain = isinstance(text, Phrase) and not text.markup
-        plan = (plan_plain if plain else plan_speech)(text, self._world.pronounce)
         voice = self.tuned(voice, text)
+        plan = (plan_plain if plain else plan_speech)(text, self._world.pronounce, voice.language)
         if file := self._recording(text, clip):
             return plan, [Part(0, partial(voices.recording, file, plan, voice.language))]
         missing = clip is not None and voice.language in self._world.clips

@@ -6,7 +6,11 @@ from dataclasses import dataclass
 import pygame
 
 from components.definitions.people import Colour
+from game.view.ui.coded import inked, inks_of
+from game.view.ui.line import write_runs
 from game.view.ui.pen import Face, Pen
+from systems.text.codes import Ink, is_coded
+from systems.text.plain import runs_of
 
 SHRINKING = (1, 0.86, 0.73)
 """The shares of its usual size that text may take."""
@@ -22,6 +26,8 @@ class Block:
     lines: tuple[str, ...]
     shown: int
     """How many lines are in view at once."""
+    inks: tuple[Ink, ...] = ()
+    """Of a text with control codes."""
 
     @property
     def width(self) -> int:
@@ -36,9 +42,17 @@ class Block:
     ) -> None:
         first = rolled(self.lines, self.shown, roll)
         y = box.centery - self.height // 2
+        passed = sum(not letter.isspace() for line in self.lines[:first] for letter in line)
+        # The inks are made for paper, and would be lost on wood or on a bright focus.
+        inks = iter(self.inks[passed:]) if self.inks and colour == self.pen.theme.ink else None
         for line in self.lines[first : first + self.shown]:
             x = box.x + round(align * (box.width - self.pen.width(line, self.face)))
-            self.pen.write(surface, line, self.face, colour, (x, y))
+            if inks:
+                write_runs(
+                    self.pen, surface, inked(self.pen, line, inks, self.face), colour, (x, y)
+                )
+            else:
+                self.pen.write(surface, line, self.face, colour, (x, y))
             y += self.pen.line_height(self.face)
 
 
@@ -48,7 +62,8 @@ def fit(pen: Pen, text: str, face: Face, width: int, height: int) -> Block:
         room = max(1, height // pen.line_height(smaller))
         if len(lines) <= room:
             break
-    return Block(pen, smaller, lines, min(room, len(lines)))
+    inks = tuple(inks_of(runs_of(text))) if is_coded(text) else ()
+    return Block(pen, smaller, lines, min(room, len(lines)), inks)
 
 
 def shrunk(face: Face) -> list[Face]:

@@ -2,12 +2,13 @@
 
 import pygame
 
-from components.page import Page
+from components.page import Page, Paper
 from game.view.ui import shapes
 from game.view.ui.block import CENTRE, fit
-from game.view.ui.layer import Layer
+from game.view.ui.layer import Latest, Layer
 from game.view.ui.listing import Listing
 from game.view.ui.pen import Face, Pen
+from game.view.ui.picture import fit_picture
 from game.view.ui.prose import Prose
 
 HEADING = Face(27, "Bold")
@@ -17,6 +18,9 @@ PADDING = (22, 14)
 GAP = 12
 PORTRAIT = 200
 HINT_LINES = 3
+LOG_HEIGHT = 544
+PICTURE_SHARE = 0.66
+"""Of the height."""
 LIST_SHARE = 0.45
 """The controls get this much of the height, if they need it, however long the prose is."""
 
@@ -45,10 +49,36 @@ class Card:
             self._portrait = pygame.Rect(side, top, square, square)
             inside.x += square + pen.px(2 * GAP)
             inside.width -= square + pen.px(2 * GAP)
+        self._picture = None
+        if page.picture:
+            image = fit_picture(page.picture, (width, round(inside.height * PICTURE_SHARE)))
+            self._picture = image, image.get_rect(midtop=inside.midtop)
+            inside.y += image.height + pen.px(GAP)
+            inside.height -= image.height + pen.px(GAP)
         bottom = max(self._stack(inside), self._portrait.bottom if self._portrait else 0)
-        self.size = (most[0], bottom + end)
+        least = min(most[1], pen.px(LOG_HEIGHT)) if page.paper is Paper.LOG else 0
+        self.size = (most[0], max(least, bottom + end))
+        self._backdrop = Latest[Layer]()
 
-    def paint(self, rect: pygame.Rect, top: int, focus: int, roll: int) -> Layer:
+    def paint(self, rect: pygame.Rect, top: int, focus: int, roll: int) -> list[Layer]:
+        """What the focus does not change, and over it the controls and the hint."""
+        backdrop = self._backdrop.get((rect, roll), lambda: self._paint_backdrop(rect, roll))
+        return [backdrop, self._paint_controls(rect, top, focus, roll)]
+
+    def _paint_controls(self, rect: pygame.Rect, top: int, focus: int, roll: int) -> Layer:
+        pen, margin = self._pen, self._pen.px(PADDING[0])
+        area = self._list_box.union(self._hint_box).inflate(2 * margin, 2 * margin)
+        layer = Layer(area.move(rect.topleft))
+        list_box, hint_box = (
+            box.move(-area.x, -area.y) for box in (self._list_box, self._hint_box)
+        )
+        layer.targets = self.listing.draw(layer.image, list_box, top, focus, roll)
+        if 0 <= focus < len(self._page.controls):
+            hint = fit(pen, self._page.controls[focus].hint, HINT, *hint_box.size)
+            hint.draw(layer.image, hint_box, pen.theme.soft_ink, CENTRE, roll)
+        return layer
+
+    def _paint_backdrop(self, rect: pygame.Rect, roll: int) -> Layer:
         pen, layer = self._pen, Layer(rect)
         frame = pygame.Rect(0, self._frame_top, rect.width, rect.height - self._frame_top)
         shapes.frame(pen, layer.image, frame, pen.theme.wood)
@@ -59,10 +89,8 @@ class Card:
             shapes.slip(pen, layer.image, self._portrait)
             layer.portrait = shapes.inset(self._portrait, 3 * pen.px(2))
         self._prose.draw(layer.image, self._prose_box, roll)
-        layer.targets = self.listing.draw(layer.image, self._list_box, top, focus, roll)
-        if 0 <= focus < len(self._page.controls):
-            hint = fit(pen, self._page.controls[focus].hint, HINT, *self._hint_box.size)
-            hint.draw(layer.image, self._hint_box, pen.theme.soft_ink, CENTRE, roll)
+        if self._picture:
+            layer.image.blit(*self._picture)
         return layer
 
     def _stack(self, inside: pygame.Rect) -> int:

@@ -4,6 +4,7 @@ Only the rows in view are ever measured, so the length of the list costs nothing
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import ceil
 
 import pygame
@@ -11,11 +12,16 @@ import pygame
 from components.intents import PointedAtControl
 from components.page import Layout, Page
 from game.view.ui import shapes
+from game.view.ui.block import CENTRE, fit
 from game.view.ui.layer import Target
-from game.view.ui.pen import Pen
+from game.view.ui.pen import Face, Pen
 from game.view.ui.widgets import Widget
 
 GAP = 5
+HEADING = Face(20, "Bold")
+HEADING_SHARE = 0.2
+"""Of the width, for the headings of a grid's rows."""
+REMEMBERED_ROWS = 64
 
 
 class Listing:
@@ -25,10 +31,13 @@ class Listing:
         self._columns = max(1, page.columns)
         self._rows = ceil(len(page.controls) / self._columns)
         self._gap = pen.px(GAP)
-        self._pitch = (width + self._gap) // self._columns
-        self._room = room
+        self._left = round(width * HEADING_SHARE) if page.headings else 0
+        self._top = pen.line_height(HEADING) + self._gap if page.headings else 0
+        self._pitch = (width - self._left + self._gap) // self._columns
+        self._room = room - self._top
+        self._widgets = lru_cache(REMEMBERED_ROWS)(self._make_widgets)
         first = self._fitting(range(self._rows))
-        self.height = max(0, sum(height + self._gap for height in first) - self._gap)
+        self.height = max(0, sum(height + self._gap for height in first) - self._gap) + self._top
         if len(first) < self._rows:
             self.height = room
 
@@ -43,6 +52,8 @@ class Listing:
     def draw(
         self, surface: pygame.Surface, box: pygame.Rect, top: int, focus: int, roll: int
     ) -> list[Target]:
+        self._draw_column_headings(surface, box, roll)
+        box = box.move_to(y=box.y + self._top, height=box.height - self._top)
         heights = self._fitting(range(top, self._rows))
         # The rows share out what is left over, so that a scrolling list fills its box.
         spare = box.height - sum(heights) - self._gap * (len(heights) - 1)
@@ -50,9 +61,14 @@ class Listing:
         targets: list[Target] = []
         y = box.y
         for row, height in enumerate(heights, top):
+            if (headings := self._page.headings) and row < len(headings.rows):
+                beside = pygame.Rect(box.x, y, self._left - self._gap, height)
+                self._draw_heading(surface, headings.rows[row], beside, roll)
             for column, widget in enumerate(self._widgets(row)):
                 index = row * self._columns + column
-                cell = pygame.Rect(box.x + column * self._pitch, y, self._pitch - self._gap, height)
+                cell = self._cell(box, column, y, height)
+                if headings and row >= len(headings.rows):
+                    cell = cell.move_to(x=box.x, width=box.width)
                 arrows = widget.draw(surface, cell, index == focus, roll)
                 targets += [(at, PointedAtControl(index, step=step)) for step, at in arrows.items()]
                 targets.append((cell.inflate(self._gap, self._gap), PointedAtControl(index)))
@@ -60,6 +76,21 @@ class Listing:
         if len(heights) < self._rows:
             shapes.scroll_bar(self._pen, surface, box, range(top, top + len(heights)), self._rows)
         return targets
+
+    def _cell(self, box: pygame.Rect, column: int, y: int, height: int) -> pygame.Rect:
+        x = box.x + self._left + column * self._pitch
+        return pygame.Rect(x, y, self._pitch - self._gap, height)
+
+    def _draw_column_headings(self, surface: pygame.Surface, box: pygame.Rect, roll: int) -> None:
+        for column, text in enumerate(self._page.headings.columns if self._page.headings else ()):
+            above = self._cell(box, column, box.y, self._top - self._gap)
+            self._draw_heading(surface, text, above, roll)
+
+    def _draw_heading(
+        self, surface: pygame.Surface, text: str, box: pygame.Rect, roll: int
+    ) -> None:
+        block = fit(self._pen, text, HEADING, *box.size)
+        block.draw(surface, box, self._pen.theme.accent, CENTRE, roll)
 
     def _fitting(self, rows: Iterable[int]) -> list[int]:
         """The heights of as many of these rows as there is room for, and of one at least."""
@@ -71,7 +102,7 @@ class Listing:
             heights.append(height)
         return heights
 
-    def _widgets(self, row: int) -> list[Widget]:
+    def _make_widgets(self, row: int) -> list[Widget]:
         controls = self._page.controls[row * self._columns : (row + 1) * self._columns]
         centred = self._columns > 1 or self._page.layout is Layout.TITLE
         width = self._pitch - self._gap

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import pygame
 
-from components.page import Layout, Page, Role
+from components.page import Layout, Page, Paper, Role
 from game.view.ui.banner import paint_banner
 from game.view.ui.card import Card
 from game.view.ui.layer import Latest, Layer
 from game.view.ui.pen import Pen
 from game.view.ui.prose import LONG_TABLE
+from systems.text.codes import is_coded
 
 NARROW, USUAL, WIDE = 440, 720, 960
 SHORT_LABEL = 26
@@ -33,7 +34,7 @@ class Stage:
 class PageView:
     def __init__(self) -> None:
         self._card = Latest[Card]()
-        self._painted = Latest[Layer]()
+        self._painted = Latest[list[Layer]]()
         self._banner = Latest[Layer]()
         self._title = ""
         self._top = 0
@@ -49,12 +50,12 @@ class PageView:
             used = above.height + pen.px(GAP)
             area = area.move_to(y=area.y + used, height=area.height - used)
         if page.layout is Layout.PANEL or page.controls or page.texts or page.pairs:
-            layers.append(self._card_layer(pen, page, focus, stage, area, roll))
+            layers += self._card_layers(pen, page, focus, stage, area, roll)
         return layers
 
-    def _card_layer(
+    def _card_layers(
         self, pen: Pen, page: Page, focus: int, stage: Stage, area: pygame.Rect, roll: int
-    ) -> Layer:
+    ) -> list[Layer]:
         heading = page.title if stage.heading else ""
         # The card holds on to the page, so no other page can come to have its id.
         card = self._card.get(
@@ -68,7 +69,7 @@ class PageView:
             rect.top = area.top
         rect.clamp_ip(area)
 
-        def paint() -> Layer:
+        def paint() -> list[Layer]:
             self._top = card.listing.scroll(self._top if page.title == self._title else 0, focus)
             self._title = page.title
             return card.paint(rect, self._top, focus, roll)
@@ -92,5 +93,7 @@ def _width(page: Page, portrait: bool) -> int:
     )
     hints = max((len(control.hint) for control in page.controls), default=0)
     words = max(prose, hints, 2 * len(page.title))
+    if page.paper is not Paper.PLAIN or page.picture or any(map(is_coded, page.texts)):
+        return USUAL
     narrow = brief and words <= 3 * SHORT_LABEL and not page.pairs and page.columns == 1
     return NARROW if narrow else USUAL

@@ -14,6 +14,7 @@ import pygame
 
 from components.definitions.people import Colour
 from game.view.ui.theme import Theme
+from systems.text.plain import plain
 
 REFERENCE_WINDOW = (1280, 720)
 LINE_SPACING = 1.28
@@ -36,6 +37,7 @@ class Pen:
         self.theme = theme
         self.scale = min(window[0] / REFERENCE_WINDOW[0], window[1] / REFERENCE_WINDOW[1])
         self.wrap = lru_cache(REMEMBERED_WRAPS)(self._wrap)
+        self._rendered = lru_cache(REMEMBERED_WRAPS)(self._render)
         self._fonts: dict[Face, pygame.Font] = {}
         pygame.font.init()
 
@@ -52,16 +54,19 @@ class Pen:
         self, surface: pygame.Surface, text: str, face: Face, colour: Colour, at: tuple[int, int]
     ) -> None:
         """Draw one line from its top left corner. All text on screen goes through here."""
+        if image := self._rendered(text, face, colour):
+            spare = self.line_height(face) - self._font(face).get_height()
+            surface.blit(image, (at[0], at[1] + (spare + self.px(2)) // 2))
+
+    def _render(self, text: str, face: Face, colour: Colour) -> pygame.Surface | None:
         if not self.width(text, face):
-            return
-        font = self._font(face)
-        top = at[1] + (self.line_height(face) - font.get_height() + self.px(2)) // 2
-        surface.blit(font.render(_printable(text), True, colour), (at[0], top))
+            return None
+        return self._font(face).render(_printable(text), True, colour)
 
     def _wrap(self, text: str, face: Face, width: int) -> tuple[str, ...]:
         """Lines that are pieces of the text. A word that is wider than a line is split."""
         lines = []
-        for rest in text.splitlines():
+        for rest in plain(text).splitlines():
             while (end := self._line_end(rest, face, width)) < len(rest):
                 lines.append(rest[:end].rstrip(" "))
                 rest = rest[end:].lstrip(" ")

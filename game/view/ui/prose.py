@@ -1,15 +1,16 @@
 """A page's texts, and its pairs as a table."""
 
-from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple
 
 import pygame
 
-from components.page import Layout, Page
+from components.page import Layout, Page, Paper
 from game.view.ui import shapes
 from game.view.ui.block import CENTRE, LEFT, rolled, shrunk
+from game.view.ui.coded import coded_lines
+from game.view.ui.line import Bar, Line, Run
 from game.view.ui.pen import Face, Pen
+from systems.text.codes import is_coded
 
 TEXT = Face(22)
 PARAGRAPH_GAP = 0.4
@@ -17,33 +18,23 @@ ROW_PADDING = 0.12
 """Shares of a line's height."""
 CELL_PADDING = 10
 GUTTER = 48
+SLIP_INDENT = 20
+LOG_LINES = 5
+GAUGE_SHARES = (0.36, 0.1)
+"""Of the width, for a gauge's label and for its value."""
 LONG_TABLE = 8
 """A table of more pairs than this takes two columns, if each pair then fits on a line."""
-
-
-class Run(NamedTuple):
-    text: str
-    face: Face
-    x: int
-
-
-@dataclass(slots=True)
-class Line:
-    runs: list[Run]
-    height: int
-    above: int = 0
-    """The part of the height that lies above the text."""
-    stripes: tuple[tuple[int, int], ...] = ()
-    """The left edge and width of each shaded stretch."""
 
 
 class Prose:
     def __init__(self, pen: Pen, page: Page, width: int, room: int) -> None:
         self._pen = pen
-        align = CENTRE if page.layout is Layout.TITLE else LEFT
         for face in shrunk(TEXT):
-            self._lines = _paragraphs(pen, page.texts, face, width, align)
-            self._lines += _table(pen, page.pairs, face, width)
+            self._lines = _texts(pen, page, face, width)
+            if page.gauges:
+                self._lines += _gauges(pen, page, face, width)
+            else:
+                self._lines += _table(pen, page.pairs, face, width)
             if not page.pairs:
                 del self._lines[-1:]
             self.height = sum(line.height for line in self._lines)
@@ -59,14 +50,10 @@ class Prose:
         return self._shown < len(self._lines)
 
     def draw(self, surface: pygame.Surface, box: pygame.Rect, roll: int) -> None:
-        theme = self._pen.theme
         first = rolled(self._lines, self._shown, roll)
         y = box.y
         for line in self._lines[first : first + self._shown]:
-            for x, width in line.stripes:
-                surface.fill(theme.shade, (box.x + x, y, width, line.height))
-            for text, face, x in line.runs:
-                self._pen.write(surface, text, face, theme.ink, (box.x + x, y + line.above))
+            line.draw(self._pen, surface, box.x, y)
             y += line.height
         if self.rolls:
             view = range(first, first + self._shown)
@@ -74,20 +61,75 @@ class Prose:
 
 
 def _always_fitting(lines: list[Line], room: int) -> int:
-    return max(1, room // max(line.height for line in lines))
+    return max(1, room // max(1, *(line.height for line in lines)))
 
 
-def _paragraphs(
-    pen: Pen, texts: tuple[str, ...], face: Face, width: int, align: float
-) -> list[Line]:
+def _texts(pen: Pen, page: Page, face: Face, width: int) -> list[Line]:
     """Each is followed by a gap."""
-    height = pen.line_height(face)
+    gap = Line([], round(pen.line_height(face) * PARAGRAPH_GAP))
+    if page.paper is Paper.LOG:
+        return [*_log(pen, page.texts, face, width), gap, gap]
+    align = CENTRE if page.layout is Layout.TITLE or page.picture else LEFT
     lines = []
-    for text in texts:
-        for line in pen.wrap(text, face, width):
-            x = round(align * (width - pen.width(line, face)))
-            lines.append(Line([Run(line, face, x)], height))
-        lines.append(Line([], round(height * PARAGRAPH_GAP)))
+    for text in page.texts:
+        if page.paper is Paper.NOTICES:
+            lines += [*_slip(pen, text, face, width), gap]
+        else:
+            lines += [*_paragraph(pen, text, face, width, align), gap]
+    return lines
+
+
+def _paragraph(pen: Pen, text: str, face: Face, width: int, align: float) -> list[Line]:
+    if is_coded(text):
+        return coded_lines(pen, text, face, width)
+    height = pen.line_height(face)
+    return [
+        Line([Run(line, face, round(align * (width - pen.width(line, face))))], height)
+        for line in pen.wrap(text, face, width)
+    ]
+
+
+def _indented(pen: Pen, text: str, face: Face, width: int) -> list[Line]:
+    indent = pen.px(SLIP_INDENT)
+    lines = _paragraph(pen, text, face, width - 2 * indent, LEFT)
+    for line in lines:
+        line.runs = [run._replace(x=run.x + indent) for run in line.runs]
+    return lines
+
+
+def _slip(pen: Pen, text: str, face: Face, width: int) -> list[Line]:
+    margin = Line([], pen.px(CELL_PADDING))
+    lines = [margin, *_indented(pen, text, face, width), margin]
+    for line in lines:
+        line.stripes, line.marked = ((0, width),), True
+    return lines
+
+
+def _log(pen: Pen, texts: tuple[str, ...], face: Face, width: int) -> list[Line]:
+    """The newest text stands at the foot of a space that keeps its height. Old ones make room."""
+    height = LOG_LINES * pen.line_height(face)
+    lines = _slip(pen, texts[-1], Face(face.size, "Bold"), width) if texts else []
+    for text in reversed(texts[:-1]):
+        older = _indented(pen, text, face, width)
+        if sum(line.height for line in older + lines) > height:
+            break
+        for line in older:
+            line.faded = True
+        lines = older + lines
+    return [Line([], max(0, height - sum(line.height for line in lines))), *lines]
+
+
+def _gauges(pen: Pen, page: Page, face: Face, width: int) -> list[Line]:
+    bold, height = Face(face.size, "SemiBold"), pen.line_height(face)
+    left, right = (round(width * share) for share in GAUGE_SHARES)
+    padding = round(height * ROW_PADDING)
+    lines = []
+    for (label, value), fraction in zip(page.pairs, page.gauges, strict=True):
+        first, *rest = pen.wrap(label, bold, left - pen.px(CELL_PADDING)) or ("",)
+        runs = [Run(first, bold, 0), Run(value, bold, width - pen.width(value, bold))]
+        bar = Bar(left, width - left - max(right, pen.width(f" {value}", bold)), fraction)
+        lines.append(Line(runs, height + 2 * padding, padding, bar=bar))
+        lines += [Line([Run(more, bold, 0)], height) for more in rest]
     return lines
 
 

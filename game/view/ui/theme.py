@@ -41,6 +41,9 @@ class Theme:
     """Behind the word being spoken."""
     gold: Colour
     shadow: Colour
+    inks: tuple[Colour, ...]
+    backings: tuple[Colour, ...]
+    """For the colour codes. Any ink can be read on any backing, and on the paper."""
 
 
 WARM = Theme(
@@ -58,6 +61,8 @@ WARM = Theme(
     spoken=(255, 208, 98),
     gold=(255, 208, 98),
     shadow=(68, 36, 26),
+    inks=((54, 30, 24), (150, 28, 22), (24, 88, 36), (26, 62, 148), (106, 36, 126), (10, 84, 92)),
+    backings=((243, 221, 175), (255, 214, 200), (214, 236, 190), (208, 226, 246)),
 )
 
 HIGH_CONTRAST = Theme(
@@ -75,4 +80,13 @@ HIGH_CONTRAST = Theme(
     spoken=BLACK,
     gold=YELLOW,
     shadow=BLACK,
+    inks=(
+        WHITE,
+        (255, 160, 150),
+        (140, 255, 150),
+        (160, 200, 255),
+        (240, 170, 255),
+        (90, 240, 240),
+    ),
+    backings=((44, 44, 44), (70, 0, 0), (0, 52, 0), (0, 0, 96)),
 )

@@ -6,7 +6,7 @@ from functools import partial
 import esper
 
 from components.intents import Action
-from components.page import Control, Page
+from components.page import Control, Page, Paper
 from components.people import Alive
 from components.units import FRAME_SECONDS
 from systems.play.combat import Combat, Move
@@ -39,6 +39,10 @@ class Fight(Screen):
             (tr("Your health"), str(health_of(world, player))),
             (name, str(self._combat.enemy_health)),
         )
+        gauges = (
+            health_of(world, player) / stats_of(world, player)["health"],
+            self._combat.enemy_health / self._enemy.health,
+        )
         who = self._enemy.character
         return Page(
             tr("Fight: {name}", name=name),
@@ -46,6 +50,8 @@ class Fight(Screen):
             pairs,
             self._controls(),
             portrait=world.characters[who].looks if who else None,
+            gauges=gauges,
+            paper=Paper.LOG,
         )
 
     def update(self) -> None:

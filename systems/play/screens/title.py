@@ -3,6 +3,7 @@
 from components.intents import Action
 from components.page import Control, Layout, Page
 from systems.play.screen import Screen
+from systems.play.screens.credits import Credits
 from systems.play.screens.help import Help, key_label
 from systems.play.screens.message import Confirm
 from systems.play.screens.settings import SettingsMenu
@@ -26,6 +27,7 @@ class Title(Screen):
             Control(tr("Save slots"), lambda: Slots(stage).open()),
             Control(tr("Settings"), SettingsMenu(stage).open),
             Control(tr("Help"), Help(stage).open),
+            Control(tr("Credits"), lambda: Credits(stage).open()),
             Control(tr("Quit"), stage.host.quit),
         )
         texts = (how_to_choose(stage),)
