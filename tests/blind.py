@@ -25,8 +25,7 @@ class BlindPlayer:
         before, silent = len(self._lines), 0
         for _ in range(seconds * 60):
             self._tick()
-            speaking = any(line.end is None for line in self._lines[-5:])
-            silent = 0 if speaking else silent + 1
+            silent = 0 if self._speaking() else silent + 1
             if silent == SETTLE_FRAMES:
                 return self._since(before)
         raise AssertionError(f"the talk never ended: {self._since(before)}")
@@ -72,6 +71,15 @@ class BlindPlayer:
                 return False
             self.press("interact")
         return True
+
+    def _speaking(self):
+        """A line that a menu has put on hold does not count."""
+        for line in reversed(self._lines[-5:]):
+            if line.end is None:
+                return True
+            if POSITION.search(line.text):
+                break
+        return False
 
     def _focused(self):
         return next(line.text for line in reversed(self._lines) if POSITION.search(line.text))
