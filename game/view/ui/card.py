@@ -67,7 +67,8 @@ class Card:
 
     def _paint_controls(self, rect: pygame.Rect, top: int, focus: int, roll: int) -> Layer:
         pen, margin = self._pen, self._pen.px(PADDING[0])
-        area = self._list_box.union(self._hint_box).inflate(2 * margin, 2 * margin)
+        # The margin holds the scroll bar, and a row that a tiny window leaves no room for.
+        area = self._list_box.union(self._hint_box).inflate(2 * margin, 4 * margin)
         layer = Layer(area.move(rect.topleft))
         list_box, hint_box = (
             box.move(-area.x, -area.y) for box in (self._list_box, self._hint_box)

@@ -90,6 +90,17 @@ def test_the_lock_is_solved_by_ear(read):
     assert game.stage.state.flags == {"gate_open"}
 
 
+def test_the_lock_is_solved_by_mouse(read):
+    game = read("lock")
+    assert "What is in row Owl, column Sun?" in texts(game)
+    for y in range(100, 700, 30):
+        game.hover(640, y)
+        if game.lines[-1].text.startswith("63,"):
+            game.click(640, y)
+            break
+    assert game.stage.state.flags == {"gate_open"}
+
+
 def test_a_locked_thing_asks_and_a_wrong_answer_leaves_it_shut(play):
     game = play(
         story="""
