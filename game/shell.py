@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 from components.definitions.world import World
 from components.errors import HearsayError
 from components.intents import Action
-from game import languages
 from game.devices.screen_reader import ScreenReader
 from game.folders import Home
+from game.languages import Languages
 from game.natural_voices import NaturalVoices
 from game.preferences import Preferences
 from game.saves.listing import SlotSummary, list_slots
+from game.settings_file import load_settings
 from game.voices.studio import Studio
 from systems.play.screens.message import Message
 from systems.ports import Loudspeakers
@@ -53,6 +54,8 @@ class Shell:
         self.tr = Translator(world.language)
         self.speaker = Speaker(world, self.settings, outside.studio, outside.loudspeakers)
         self.natural_voices = NaturalVoices(home.cache)
+        self._languages = Languages(world)
+        self._settle_language()
         self._set_language()
         self._set_reader()
         if preferences.problem:
@@ -85,7 +88,7 @@ class Shell:
             self._set_reader()
 
     def languages(self) -> dict[str, str]:
-        return languages.NAMES
+        return dict(self._languages.names)
 
     def voice_names(self) -> tuple[str, ...]:
         self._voices = self._voices or self._outside.studio.voices()
@@ -122,9 +125,18 @@ class Shell:
             return False
         return True
 
+    def _settle_language(self) -> None:
+        """A language asked for this run must be on offer. A stored one may be another world's."""
+        if not (wanted := self.settings.language):
+            return
+        self.settings.language = self._languages.find(wanted)
+        if not self.settings.language:
+            stored, _ = load_settings(self._home.settings, self.tr)
+            if wanted != stored.language:
+                self._languages.require(wanted)
+
     def _set_language(self) -> None:
-        self.tr.language = self.settings.language or self._world.language
-        self.tr.lookup = languages.lookup_for(self.tr.language)
+        self._languages.switch(self.tr, self.settings.language)
 
     def _set_reader(self) -> None:
         """Without a reader the game's own narrator goes on, so nobody is left in silence."""

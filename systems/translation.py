@@ -1,13 +1,14 @@
 """Puts texts into the player's language, and notes which language each ends up in."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from components.definitions.voicelines import split_template
 from components.lines import Phrase
 
 INTERFACE_LANGUAGE = "en"
 
-Lookup = Callable[[str, int | None], str | None]
+Lookup = Callable[[str, int | None], Phrase | None]
 """From a text, and the number that picks its plural form, to its translation if there is one."""
 
 
@@ -15,38 +16,67 @@ def untranslated(text: str, number: int | None) -> None:
     """The lookup of a language that has no translations."""
 
 
+class Blend(Phrase):
+    """A text in which languages meet, such as a German prompt with an English name in it."""
+
+    parts: tuple[Phrase, ...]
+
+
 class Translator:
+    """The two lookups are apart, so a world's "Game" is never taken for the menu's."""
+
     def __init__(self, world_language: str) -> None:
         self._world_language = world_language
         self.language = world_language
-        self.lookup: Lookup = untranslated
+        self.interface: Lookup = untranslated
+        self.world: Lookup = untranslated
 
     def __call__(self, template: str, /, **values: object) -> Phrase:
         """One of the interface's own texts, with its {variables} filled in."""
-        return fill(self._find(template, template, INTERFACE_LANGUAGE), values)
+        return fill(self.interface(template, None) or Phrase(template, INTERFACE_LANGUAGE), values)
 
     def count(self, one: str, many: str, number: int) -> Phrase:
-        english = one if number == 1 else many
-        return fill(self._find(one, english, INTERFACE_LANGUAGE, number), {"n": number})
+        english = Phrase(one if number == 1 else many, INTERFACE_LANGUAGE)
+        return fill(self.interface(one, number) or english, {"n": number})
 
     def of(self, text: str) -> Phrase:
         """A text from the world's files."""
-        return self._find(text, text, self._world_language)
-
-    def _find(self, key: str, original: str, language: str, number: int | None = None) -> Phrase:
-        translation = self.lookup(key, number)
-        return Phrase(translation, self.language) if translation else Phrase(original, language)
+        return self.world(text, None) or Phrase(text, self._world_language)
 
 
 def fill(template: Phrase, values: Mapping[str, object]) -> Phrase:
     """A value is never looked into, so braces in a name stay braces."""
     parts = split_template(template)
-    text = "".join(part if isinstance(part, str) else str(values[part.name]) for part in parts)
-    return Phrase(text, template.language)
+    filled = (part if isinstance(part, str) else values[part.name] for part in parts)
+    pieces = tuple(_phrases(filled, template.language))
+    return _blend(pieces, template.language)
 
 
 def join(parts: Iterable[str], separator: str = ", ") -> str:
-    """The whole is read in the language of the first part that has one."""
+    """The whole has the language of most of its letters, and so have the parts with none."""
     present = [part for part in parts if part]
-    text = separator.join(present)
-    return next((Phrase(text, p.language) for p in present if isinstance(p, Phrase)), text)
+    letters: Counter[str] = Counter()
+    for piece in _phrases((part for part in present if isinstance(part, Phrase)), ""):
+        letters[piece.language] += len(piece)
+    if not letters:
+        return separator.join(present)
+    ((language, _),) = letters.most_common(1)
+    separated = [piece for part in present for piece in (separator, part)][1:]
+    return _blend(tuple(_phrases(separated, language)), language)
+
+
+def _phrases(parts: Iterable[object], language: str) -> Iterator[Phrase]:
+    for part in parts:
+        if isinstance(part, Blend):
+            yield from part.parts
+        else:
+            yield part if isinstance(part, Phrase) else Phrase(str(part), language)
+
+
+def _blend(parts: tuple[Phrase, ...], language: str) -> Phrase:
+    text = "".join(parts)
+    if all(part.language == language for part in parts):
+        return Phrase(text, language)
+    blend = Blend(text, language)
+    blend.parts = parts
+    return blend

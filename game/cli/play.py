@@ -22,11 +22,13 @@ def play(
     """Play a world, by default the demo."""
     from game.content.loader import load_world
     from game.folders import Home
+    from game.languages import Languages
     from game.loop import DEFAULT_SLOT
     from game.saves.listing import list_slots
     from game.window import Window
 
     world, home = load_world(folder), Home.of_user()
+    lang = lang and Languages(world).require(lang)
     places = [
         place.id
         for place in world.places.values()

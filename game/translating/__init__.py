@@ -1,0 +1,1 @@
+"""Finds the texts that can be translated, and keeps .po files up to date with them."""
