@@ -18,6 +18,7 @@ from components.intents import Action, Input, Intent, Typed
 from components.lines import Line
 from components.people import Alive
 from components.plan import Plan, Sentence
+from components.sounds import Sounded
 from components.subtitle import Subtitle
 from components.units import FRAME_SECONDS, FRAMES_PER_SECOND
 from components.voice import Clip, Voice
@@ -71,6 +72,7 @@ class Headless:
     ) -> None:
         self.now = now or datetime.now(UTC)
         self.lines: list[Line] = []
+        self.sounds: list[Sounded] = []
         self._silence = Silence()
         definition = load_world(Path(world or DEMO))
         with ExitStack() as stack:
@@ -84,6 +86,7 @@ class Headless:
             self._game = Game(definition, folders, preferences, outside, slot)
             stack.callback(self._game.close)
             self.stage.speaker.arbiter.history = self.lines
+            self.stage.sounds.history = self.sounds
             self._cleanup = stack.pop_all()
 
     def __enter__(self) -> Self:

@@ -37,7 +37,7 @@ def lipsync(
     from game.voices.polly_marks import write_marks
 
     files.keep_apart({"AUDIO": audio, "--file": file}, {"--out": out})
-    plan = files.read_plan(text, file, "--text")
+    plan = files.read_plan(text, file, "--text", lang)
     with files.whole_file(out) as output:
         marks, seconds = _align(audio, plan, lang)
         if style == "polly":

@@ -41,7 +41,7 @@ def say(
     keep_apart({"--file": file}, {"--out": out, "--marks": marks})
     if out and out.suffix.lower() not in ("", ".wav"):
         raise HearsayError(f"The audio is WAV, and {out} is not named so. End the name in .wav.")
-    plan = read_plan(text, file, "TEXT")
+    plan = read_plan(text, file, "TEXT", lang)
     chosen = Voice(lang, names=((engine, voice),) if voice else ())
     with ExitStack() as stack:
         clips = stack.enter_context(closing(recite(plan, engine, chosen, Home.of_user().cache)))

@@ -6,7 +6,9 @@ from typing import Literal
 
 from components.definitions.adventure import Enemy
 from components.definitions.world import World
+from components.events import BlowBlocked, BlowLanded
 from components.state import GameState
+from systems.event_queue import Post
 from systems.play.hero import health_of, stats_of
 from systems.translation import Translator
 
@@ -22,7 +24,10 @@ Outcome = Literal["won", "lost", "fled"]
 
 
 class Combat:
-    def __init__(self, world: World, state: GameState, enemy: Enemy, tr: Translator) -> None:
+    def __init__(
+        self, world: World, state: GameState, enemy: Enemy, tr: Translator, post: Post
+    ) -> None:
+        self._post = post
         self._world = world
         self._player = state.player
         self._enemy = enemy
@@ -56,6 +61,7 @@ class Combat:
         lucky = self._chance.random() < stats["luck"] * LUCKY_CHANCE_PER_POINT
         damage = self._roll(stats["might"]) * (2 if lucky else 1)
         self.enemy_health = max(0, self.enemy_health - damage)
+        self._post(BlowLanded())
         if lucky:
             return self._tr("A lucky blow! You hit for {damage}.", damage=damage)
         return self._tr("You hit for {damage}.", damage=damage)
@@ -65,6 +71,7 @@ class Combat:
         if not heavy and self._chance.random() < WIND_UP_CHANCE:
             self._winding_up = True
             return self._tr("{name} winds up for a heavy blow.", name=self._name)
+        self._post(BlowBlocked() if guarded else BlowLanded())
         if guarded:
             return self._tr("{name} strikes, and you block it.", name=self._name)
         damage = self._roll(self._enemy.might) * (HEAVY_BLOW if heavy else 1)

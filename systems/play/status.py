@@ -5,6 +5,7 @@ from components.page import Status
 from systems.play.screens.help import key_label
 from systems.play.targets import target_in_reach
 from systems.stage import Stage
+from systems.translation import join
 from systems.world import wording
 from systems.world.calendar import clock_text
 
@@ -34,3 +35,13 @@ def prompt_of(stage: Stage) -> str:
 def download_of(stage: Stage) -> str:
     done = stage.host.natural_voices.progress
     return "" if done is None else stage.tr("Natural voices: {done}", done=f"{done:.0%}")
+
+
+def spoken_status(stage: Stage) -> str:
+    """The bar, and whatever else is in view and speaks only when asked."""
+    status, screen = status_of(stage), stage.screens.top
+    line = stage.speaker.arbiter.in_world()
+    caption = (line and line.caption) or (screen and screen.reminder)
+    speaker = stage.tr("{name} speaks", name=caption.name) if caption else ""
+    bar = (status.day, status.time, status.weather, status.place, status.gold)
+    return join((*bar, download_of(stage), speaker))

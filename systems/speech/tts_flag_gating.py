@@ -1,11 +1,10 @@
 """Speaks a screen when its flag is up, and lowers the flag."""
 
 from systems.play.screen import Screen
-from systems.play.status import download_of, status_of
+from systems.play.status import spoken_status
 from systems.speech.arbiter import Meet
 from systems.speech.narration import changes, reading
 from systems.stage import Stage, System
-from systems.translation import join
 
 
 class TtsFlagGating(System):
@@ -26,9 +25,7 @@ class TtsFlagGating(System):
                 self._say_menu(screen)
         if flags.say_status:
             flags.say_status = False
-            status = status_of(stage)
-            parts = (status.day, status.time, status.weather, status.place, status.gold)
-            stage.speaker.narrate(join((*parts, download_of(stage))))
+            stage.speaker.narrate(spoken_status(stage))
 
     def _say_menu(self, screen: Screen) -> None:
         now = (screen.page, screen.focus)

@@ -26,7 +26,7 @@ class Fight(Screen):
     def __init__(self, stage: Stage, enemy: str) -> None:
         super().__init__(stage)
         self._enemy = stage.world.enemies[enemy]
-        self._combat = Combat(stage.world, stage.state, self._enemy, stage.tr)
+        self._combat = Combat(stage.world, stage.state, self._enemy, stage.tr, stage.events.post)
         self._log: list[str] = [self.tr.of(self._enemy.about)] if self._enemy.about else []
         self._round = 0
         self._turn: Iterator[str] | None = None

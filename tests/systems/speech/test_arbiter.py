@@ -35,7 +35,7 @@ def test_asking_the_time_holds_a_line_and_then_lets_it_finish(play):
     game.press("status")
     hush(game)
     line, status = game.lines
-    assert status.text == "Monday, 07:00, clear, The Green, 10 gold"
+    assert status.text == "Monday, 07:00, clear, The Green, 10 gold, Bob speaks"
     assert not line.cut
     assert line.end > status.end + 1
 
