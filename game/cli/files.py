@@ -26,7 +26,7 @@ language_option = click.option(
 )
 
 
-def read_plan(text: str | None, file: Path | None, text_name: str) -> "Plan":
+def read_plan(text: str | None, file: Path | None, text_name: str, lang: str) -> "Plan":
     from systems.speech.planner import MAX_CHARACTERS, plan_speech
 
     if (text is None) == (file is None):
@@ -35,7 +35,7 @@ def read_plan(text: str | None, file: Path | None, text_name: str) -> "Plan":
         if file:
             text = _read(file, MAX_CHARACTERS * MAX_BYTES_A_CHARACTER)
         # Bytes of an argument that are not UTF-8 arrive as surrogates, which cannot be encoded.
-        plan = plan_speech((text or "").encode().decode())
+        plan = plan_speech((text or "").encode().decode(), language=lang)
     except UnicodeError:
         raise HearsayError(f"{file or 'The text'} is not UTF-8. Convert it to UTF-8.") from None
     if not plan.sentences:
