@@ -12,7 +12,7 @@ TOLD_BY_PLAYER = 2
 TOLD_BY_ROW = 3
 """A villager who was told by row r has the source TOLD_BY_ROW + r."""
 
-NewsKind = Literal["rumour", "death", "harvest", "failed_crop"]
+NewsKind = Literal["rumour", "death", "harvest", "failed_crop", "race"]
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class News:
     minute: int
     kind: NewsKind
     subject: str
-    """The id of the rumour, the character or the crop."""
+    """The id of the rumour, the character, the crop or the winner."""
     place: str | None
     slot: int
     """Its row in the chronicle's tables."""
@@ -47,3 +47,8 @@ class Chronicle:
 
     def about(self, rumour: str) -> list[News]:
         return [news for news in self.news if news.subject == rumour and news.kind == "rumour"]
+
+    def wins_running(self, who: str) -> int:
+        """How many of the latest races they have won."""
+        winners = [news.subject for news in reversed(self.news) if news.kind == "race"]
+        return next((count for count, winner in enumerate(winners) if winner != who), len(winners))

@@ -106,3 +106,9 @@ class Returned:
 @dataclass(frozen=True, slots=True)
 class PlayerNeeded:
     effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class BetSettled:
+    on: str
+    winnings: int

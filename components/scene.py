@@ -10,6 +10,7 @@ from components.definitions.level import Level
 from components.definitions.people import REST, Looks
 from components.definitions.rules import CropStage
 from components.definitions.story import Thing
+from components.race import Scoreboard
 
 
 class Facing(IntEnum):
@@ -74,6 +75,9 @@ class Scene:
     crowd: Crowd
     camera: tuple[float, float] = (0.0, 0.0)
     """The tile to keep in the middle, as far as the level's edges allow."""
+    spotlight: tuple[float, float] | None = None
+    """Something for the camera to show instead of the player."""
+    scoreboard: Scoreboard | None = None
     hour: float = 12.0
     weather: str = "clear"
     seconds: float = 0.0

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from components.chronicle import Chronicle
 from components.definitions.level import Cell
+from components.race import Bet, Heat
 from components.scene import Facing
 from components.units import TICKS_PER_MINUTE
 
@@ -60,6 +61,12 @@ class PlayerState:
     wounds: int = 0
     gains: dict[str, int] = field(default_factory=dict)
     """What has been added to each ability."""
+    entered: set[str] = field(default_factory=set)
+    """The races that the player means to run."""
+    bets: dict[str, Bet] = field(default_factory=dict)
+    race_log: list[str] = field(default_factory=list)
+    logged_race: int | None = None
+    """The start of the race that the log is of."""
     heard: dict[int, list[str]] = field(default_factory=dict)
     """By the serial of a piece of news: who told the player. Empty if the player saw it."""
 
@@ -85,6 +92,8 @@ class GameState:
     """The events that have happened and will not happen again."""
     plots: dict[str, Plot] = field(default_factory=dict)
     stock: dict[str, dict[str, int]] = field(default_factory=dict)
+    heats: dict[str, Heat] = field(default_factory=dict)
+    """The races that are on."""
     disturbed: bool = False
     """The player has changed something, and the village reacts at its next stride."""
     speech: SpeechHandle | None = None

@@ -31,6 +31,7 @@ from game.preferences import Preferences
 from game.shell import Outside
 from game.view.view import WINDOW_SIZE, View
 from game.voices.studio import Studio
+from systems.commentary.commentary_queue import enqueue
 from systems.play.player import player_body
 from systems.ports import Urgency
 from systems.speech.speaking import say
@@ -146,7 +147,7 @@ class Headless:
         say(self.stage, who, text)
 
     def comment(self, voiceline: str, /, **context: object) -> None:
-        self.stage.commentator.enqueue(voiceline, context, self.stage.scene.seconds)
+        enqueue(self.stage, voiceline, context)
 
     def save(self) -> None:
         self._game.write_save()

@@ -1,10 +1,16 @@
 """The systems, in the order that they run in each frame."""
 
 from systems.commentary.commentary_queue import CommentaryQueue
+from systems.commentary.village_remarks import VillageRemarks
 from systems.play.announcements import Announcements
+from systems.play.camera import Camera
 from systems.play.commands import Commands
 from systems.play.menus import Menus
 from systems.play.walking import Walking
+from systems.race.race_calling import RaceCalling
+from systems.race.race_show import RaceShow
+from systems.race.racing import Racing
+from systems.race.rehearsal import Rehearsal
 from systems.sound.menu_sounds import MenuSounds
 from systems.sound.soundscape import Soundscape
 from systems.speech.foresight import Foresight
@@ -21,7 +27,14 @@ from systems.world.read_write_sync import ReadSync, WriteSync
 from systems.world.scenery import Scenery
 from systems.world.scheduler import Scheduler
 
-SHOWING: tuple[type[System], ...] = (Movement, ReadSync, EntryPointSpawner, Scenery)
+SHOWING: tuple[type[System], ...] = (
+    Movement,
+    RaceShow,
+    ReadSync,
+    EntryPointSpawner,
+    Scenery,
+    Camera,
+)
 """These bring the scene up to date with the game state, and take no time."""
 
 ORDER: tuple[type[System], ...] = (
@@ -29,6 +42,7 @@ ORDER: tuple[type[System], ...] = (
     Commands,
     MenuSounds,
     Menus,
+    Racing,
     Guiding,
     Walking,
     # Write what changed in the scene, advance the world, read it back.
@@ -38,11 +52,14 @@ ORDER: tuple[type[System], ...] = (
     # What is said about it.
     Announcements,
     TtsFlagGating,
+    VillageRemarks,
+    RaceCalling,
     CommentaryQueue,
     Speaking,
     Subtitles,
     VisemePlayback,
     Foresight,
+    Rehearsal,
     # What else is heard.
     Beacon,
     Soundscape,

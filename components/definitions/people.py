@@ -16,6 +16,8 @@ Beard = Literal["none", "stubble", "moustache", "full"]
 Hat = Literal["none", "straw", "cap", "bonnet", "hood", "helmet", "tricorn", "top", "chef"]
 Outfit = Literal["shirt", "overalls", "apron", "dress", "coat", "robe"]
 
+PLAYER = "player"
+"""Stands for the player wherever a character's id may."""
 REST = "rest"
 """The activity of whoever has no shift."""
 

@@ -1,14 +1,22 @@
 """The one vocabulary of conditions and effects."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    model_validator,
+)
 
 from components.definitions.base import (
     MAX_GOLD,
     MAX_TEXT,
     Amount,
     CharacterId,
+    Count,
     Definition,
     EnemyId,
     Flag,
@@ -19,6 +27,7 @@ from components.definitions.base import (
     Many,
     Name,
     PlaceId,
+    RaceId,
     ReadingId,
     RumourId,
     ShopId,
@@ -30,6 +39,7 @@ from components.definitions.base import (
 )
 from components.definitions.spelling import BadValueError
 from components.definitions.times import Dates, Days, TimeOfDay, WrittenHours
+from components.voice import Gender
 
 CropStage = Literal["bare", "growing", "ripe", "weeds"]
 
@@ -105,6 +115,9 @@ class Condition(Definition):
     """Any one of them."""
     activity: OfSpeaker[Word] = ()
     """Any one of them."""
+    gender: Annotated[Keyword[Gender], AfterValidator(_needs_speaker)] | None = None
+    streak: Annotated[Count, AfterValidator(_needs_speaker)] | None = None
+    """They have won at least this many races running."""
 
     any: Many["Condition"] = ()
     none: Many["Condition"] = ()
@@ -141,11 +154,21 @@ class Effect(Definition):
     """Until when."""
     shop: ShopId | None = None
     fight: EnemyId | None = None
+    race: RaceId | None = None
     read: ReadingId | None = None
+
+    @model_validator(mode="after")
+    def _note_comment(self, info: ValidationInfo) -> Self:
+        if self.comment and info.context:
+            info.context.comments.append((self.comment, tuple(self.context), info.context.spot))
+        return self
 
     @property
     def needs_player(self) -> bool:
-        return bool(self.go or self.shop or self.fight or self.read) or self.sleep is not None
+        return (
+            bool(self.go or self.shop or self.fight or self.race or self.read)
+            or self.sleep is not None
+        )
 
 
 class Guarded(Definition):

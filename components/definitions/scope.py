@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from components.definitions.spelling import BadValueError, advise, fold, quoted
 
@@ -18,6 +19,7 @@ HOW_TO_DECLARE = {
     "job": "add it to jobs.toml",
     "place": "write level.place, for a place in the legend of a map",
     "reading": "add it under [readings] in story.toml",
+    "race": "add it under [races] in story.toml",
     "rumour": "add it under [rumours] in story.toml",
     "shop": "add it under [shops] in story.toml",
     "talk": "add it as [[talk.ID]] in story.toml",
@@ -41,6 +43,10 @@ class Scope:
     """The (kind, id) that something refers to."""
     words: dict[str, str] = field(default_factory=dict)
     """The first spelling of each word that needs no declaration."""
+    spot: Any = None
+    """Where the definition that is being checked stands."""
+    comments: list[tuple[str, tuple[str, ...], Any]] = field(default_factory=list)
+    """Each voiceline that an effect asks for, with the variables it gives and its spot."""
     has_speaker: bool = False
     _comparisons: int = 0
 

@@ -20,6 +20,7 @@ from components.definitions.base import (
 )
 from components.definitions.level import Level, Place, Tile
 from components.definitions.people import Character, JobDefinition, Persona
+from components.definitions.races import Race
 from components.definitions.readings import Edition, Picture, Reading
 from components.definitions.spelling import BadValueError
 from components.definitions.story import Crop, Event, Item, Rumour, Shop, Talk, Thing
@@ -90,6 +91,7 @@ class World:
     """By a character's id, or by any other name for `goto`. `anyone` serves all the rest."""
     crops: dict[str, Crop]
     shops: dict[str, Shop]
+    races: dict[str, Race]
     enemies: dict[str, Enemy]
     steps: dict[str, Note]
     """The first whose conditions hold is what the journal says to do next."""

@@ -59,6 +59,7 @@ class Checker:
         self.mistakes.append(spot.mistake(cause, remedy))
 
     def check(self, model: type[Model], raw: object, spot: Spot) -> Model | None:
+        self.scope.spot = spot
         try:
             return model.model_validate(raw, context=self.scope)
         except ValidationError as error:

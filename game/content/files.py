@@ -21,6 +21,7 @@ STORY_TABLES = (
     "crops",
     "shops",
     "enemies",
+    "races",
     "steps",
     "notes",
     "readings",
@@ -120,7 +121,7 @@ class WorldFolder:
 
     def read(self, path: Path) -> Source:
         source = Source(self._name(path), path.stem)
-        text = self._text_of(path)
+        text = self.text_of(path)
         if text is None:
             return source
         data = parse(source.file, text)
@@ -129,7 +130,7 @@ class WorldFolder:
             return source
         return source._replace(text=text, data=data)
 
-    def _text_of(self, path: Path) -> str | None:
+    def text_of(self, path: Path) -> str | None:
         try:
             if self._is_inside(path) and self._may_read(path):
                 return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from components.definitions.adventure import Enemy, Note
 from components.definitions.people import JobDefinition
+from components.definitions.races import Race
 from components.definitions.scope import Scope
 from components.definitions.spelling import fold
 from components.definitions.story import Crop, Event, Item, Rumour, Shop, Thing
@@ -12,6 +13,7 @@ from components.definitions.voicelines import Interchangeable, Voiceline
 from components.definitions.world import World
 from game.content.checker import Checker, Entry, peek
 from game.content.clips import declare_clips
+from game.content.commentary import check_courses, check_variables
 from game.content.declarations import declare, declare_file, declare_tables, entries_of
 from game.content.exits import link_levels
 from game.content.files import Source, WorldFolder
@@ -64,6 +66,8 @@ def load_world(folder: Path) -> World:
     crops = checker.check_all(Crop, named(entries["crops"]))
     shops = checker.check_all(Shop, named(entries["shops"]))
     enemies = checker.check_all(Enemy, named(entries["enemies"]))
+    races = checker.check_all(Race, named(entries["races"]))
+    check_courses(checker, entries["races"], races)
     steps = checker.check_all(Note, entries["steps"])
     notes = checker.check_all(Note, entries["notes"])
     readings = check_readings(checker, files, entries["readings"])
@@ -73,6 +77,7 @@ def load_world(folder: Path) -> World:
     checker.scope.has_speaker = True
     voicelines = checker.check_all(Voiceline, entries["voicelines"])
     talk = check_talk(checker, entries["talk"])
+    check_variables(checker, entries["voicelines"], voicelines, has_races=bool(entries["races"]))
 
     routes = Routes(checker, drafts, levels)
     routes.check_footing()
@@ -111,6 +116,7 @@ def load_world(folder: Path) -> World:
         crops=crops,
         shops=shops,
         translations=translations,
+        races=races,
         enemies=enemies,
         steps=steps,
         notes=notes,

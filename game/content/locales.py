@@ -42,7 +42,7 @@ def read_locales(checker: Checker, files: WorldFolder) -> dict[str, dict[str, st
             checker.report(spot, "its name is no language code", "name it like de.po or pt_BR.po")
         elif code in tables:
             checker.report(spot, "another file has the same language", "keep only one")
-        elif (text := files._text_of(path)) is not None:
+        elif (text := files.text_of(path)) is not None:
             tables[code] = _read(checker, spot.file, text)
     return tables
 

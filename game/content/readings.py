@@ -48,7 +48,7 @@ def check_readings(
             )
         elif reading := checker.check(MODELS[fold(kind)], raw, spot):
             if isinstance(reading, Book) and reading.file is not None:
-                text = _text_of(checker, files, reading.file, reading.encoding, spot)
+                text = text_of(checker, files, reading.file, reading.encoding, spot)
                 reading = reading.model_copy(update={"text": text})
             readings[id] = reading
     for id, spot, _ in entries:
@@ -74,7 +74,7 @@ def check_editions(
     return editions
 
 
-def _text_of(checker: Checker, files: WorldFolder, file: str, encoding: str, spot: Spot) -> str:
+def text_of(checker: Checker, files: WorldFolder, file: str, encoding: str, spot: Spot) -> str:
     codec = _text_codec(encoding)
     if codec is None:
         cause = f"{quoted(encoding)} is not a text encoding"

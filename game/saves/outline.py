@@ -22,6 +22,7 @@ def outline_of(world: World) -> Outline:
         [(list(table), _written(table.values())) for table in (*rules, *goods)],
         _written([world.gossip]),
         world.weather,
+        *_written(world.races.values()),
     )
     return Outline(list(world.characters), levels, _digest(ascii(facts).encode()))
 

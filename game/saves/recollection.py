@@ -50,6 +50,7 @@ def _makes_sense(news: News, world: World) -> bool:
     subjects: dict[NewsKind, Container[str]] = {
         "rumour": world.rumours,
         "death": world.characters,
+        "race": {*world.characters, "player"} if news.kind == "race" else (),
         "harvest": world.crops,
         "failed_crop": world.crops,
     }

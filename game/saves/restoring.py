@@ -90,6 +90,13 @@ def _restore_surroundings(state: GameState, village: Village) -> None:
     state.locked = state.locked.intersection(village.locks)
     if state.weather not in world.weather:
         state.weather = next(iter(world.weather))
+    state.heats = {
+        name: heat
+        for name, heat in state.heats.items()
+        if name in world.races and all(who in world.characters for who in heat.runners)
+    }
+    bets = state.player.bets.items()
+    state.player.bets = {name: bet for name, bet in bets if bet.on in world.characters}
     state.plots = {name: state.plots.get(name, Plot()) for name in world.crops}
     shelves = {name: shop.stock | state.stock.get(name, {}) for name, shop in world.shops.items()}
     state.stock = {

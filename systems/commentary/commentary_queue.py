@@ -1,68 +1,131 @@
-"""Plays the best waiting voiceline whenever the floor is free."""
+"""Plays the best waiting sequence, line by line, whenever the floor is free."""
 
-from components.events import CommentAsked, LevelEntered, NewsBroke, ShiftBegan, WeatherChanged
-from systems.commentary.commentator import Sequence
+from collections.abc import Callable
+
+from components.lines import Line
+from components.scene import Scene
+from systems.commentary import outputs
+from systems.commentary.calls import call_for
+from systems.commentary.sequences import Interruption, Say, Script, Sequence, always
+from systems.commentary.voicelines import Call, Context
+from systems.race.race_sequences import Finish, Introductions, Recap
+from systems.speech.arbiter import Meet
+from systems.speech.planner import plan_plain
+from systems.speech.speaking import embody
 from systems.speech.utterance import Lane, Utterance
 from systems.stage import Stage, System
-from systems.world import wording
+
+KINDS: dict[str, type[Sequence]] = {
+    "lines": Sequence,
+    "introductions": Introductions,
+    "recap": Recap,
+    "finish": Finish,
+}
 
 
 class CommentaryQueue(System):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._playing: tuple[Sequence, Utterance] | None = None
-        stage.events.subscribe(CommentAsked, self._on_asked)
-        stage.events.subscribe(LevelEntered, self._on_level)
-        stage.events.subscribe(ShiftBegan, self._on_shift)
-        stage.events.subscribe(WeatherChanged, self._on_weather)
-        stage.events.subscribe(NewsBroke, self._on_news)
+        stage.commentator.outputs += [
+            outputs.play_audio,
+            outputs.show_subtitle,
+            outputs.write_race_log,
+        ]
+        self._scene: Scene = stage.scene
+        self._playing: tuple[Sequence, Script] | None = None
+        self._utterance: Utterance | None = None
 
     def process(self) -> None:
         stage, queue, now = self.stage, self.stage.commentator.queue, self.stage.scene.seconds
-        if self._playing and self._playing[1].over:
-            queue.ended(self._playing[0], now)
-            self._playing = None
+        if stage.scene is not self._scene:
+            self._scene = stage.scene
+            self._stop(cool=False)
         queue.tidy(now)
-        if not stage.settings.commentary:
-            queue.clear()
-        if not (stage.running and stage.speaker.arbiter.quiet):
+        if not stage.running:
             return
-        while sequence := queue.pick(now):
-            if stage.simulation.facts().allow(stage.world.voicelines[sequence.name]):
-                self._play(sequence)
+        if self._playing:
+            self._playing[0].each_frame(stage)
+            self._consider_the_best(self._playing[0])
+        while stage.speaker.arbiter.quiet and (self._playing or self._pick()):
+            if not self._go_on():
                 return
 
-    def _play(self, sequence: Sequence) -> None:
+    def _consider_the_best(self, playing: Sequence) -> None:
+        stage, queue = self.stage, self.stage.commentator.queue
+        while (best := queue.best(stage.scene.seconds)) and not best.still_true():
+            queue.drop_best(stage.scene.seconds)
+        how = playing.interruption_by(best) if best else Interruption.NONE
+        between_lines = self._utterance is None or self._utterance.over
+        if how is Interruption.AT_ONCE or (how is Interruption.BETWEEN_LINES and between_lines):
+            self._stop(cool=True)
+
+    def _pick(self) -> bool:
         stage = self.stage
-        call = stage.commentator.voicelines.call(sequence.name, sequence.context)
-        persona = stage.world.commentator
-        utterance = stage.speaker.say(stage.state, None, persona, call.text, Lane.COMMENTARY)
-        utterance.line.channel = "commentary"
-        self._playing = sequence, utterance
+        while sequence := stage.commentator.queue.pick(stage.scene.seconds):
+            opening = Say(sequence.name, sequence.context)
+            if sequence.still_true() and call_for(stage, *opening, sequence.speaker):
+                self._playing = sequence, sequence.script(stage)
+                return True
+        return False
 
-    def _remark(self, name: str, /, **context: object) -> None:
-        if name in self.stage.world.voicelines:
-            self.stage.commentator.enqueue(name, context, self.stage.scene.seconds)
+    def _go_on(self) -> bool:
+        """False if the sequence waits for the next frame."""
+        assert self._playing
+        sequence, script = self._playing
+        try:
+            line = next(script)
+        except StopIteration:
+            self._stop(cool=True)
+            return True
+        if line and (call := call_for(self.stage, *line, sequence.speaker)):
+            self._play(call)
+        return line is not None
 
-    def _on_asked(self, event: CommentAsked) -> None:
-        self._remark(event.voiceline, **event.context)
+    def _play(self, call: Call) -> None:
+        stage, text = self.stage, plan_plain(call.text).text
+        stage.commentator.voicelines.said(call)
+        if call.speaker:
+            utterance = Utterance(Lane.OVERHEARD, Line(call.speaker, "dialogue", text))
+            embody(stage, utterance, call.speaker)
+        else:
+            utterance = Utterance(Lane.COMMENTARY, Line(None, "commentary", text))
+        for output in stage.commentator.outputs:
+            output(stage, call, utterance)
+        stage.speaker.arbiter.request(utterance, Meet.QUEUE)
+        self._utterance = utterance
+        stage.simulation.effects.apply(stage.world.voicelines[call.name].do)
 
-    def _on_level(self, event: LevelEntered) -> None:
-        self._playing = None
-        self._remark("level_entered", level=self.stage.tr.of(self.stage.scene.level.name))
+    def _stop(self, *, cool: bool) -> None:
+        if self._utterance:
+            self.stage.speaker.arbiter.end(self._utterance, cut=True)
+        if self._playing:
+            self._playing[1].close()
+            if cool:
+                self.stage.commentator.queue.ended(self._playing[0], self.stage.scene.seconds)
+        self._playing = self._utterance = None
 
-    def _on_shift(self, event: ShiftBegan) -> None:
-        stage = self.stage
-        rows = event.rows[stage.scene.crowd.here[event.rows]]
-        rows = rows[stage.state.people.activity[rows] != 0]
-        if len(rows) and event.shift.at:
-            who = stage.simulation.village.characters[rows[0]].id
-            activity = wording.word(stage.tr, event.shift.activity)
-            self._remark("shift_began", name=who, place=event.shift.at, activity=activity)
 
-    def _on_weather(self, event: WeatherChanged) -> None:
-        self._remark("weather_changed", weather=wording.weather(self.stage.tr, event.weather))
+def enqueue(
+    stage: Stage,
+    name: str,
+    context: Context,
+    still_true: Callable[[], bool] = always,
+    speaker: str | None = None,
+) -> None:
+    """A bad name or context raises, and leaves the queue as it was."""
+    voiceline = stage.commentator.voicelines.check(name, context)
+    if stage.settings.overheard if speaker else stage.settings.commentary:
+        sequence = KINDS[voiceline.sequence](name, voiceline, context, still_true, speaker)
+        stage.commentator.queue.enqueue(sequence, stage.scene.seconds)
 
-    def _on_news(self, event: NewsBroke) -> None:
-        if event.news.kind == "death" and event.news.serial in self.stage.state.player.heard:
-            self._remark("death_seen", name=event.news.subject)
+
+def remark(
+    stage: Stage,
+    name: str,
+    context: Context,
+    still_true: Callable[[], bool] = always,
+    speaker: str | None = None,
+) -> None:
+    """A built-in event. It is narrated if the world has a voiceline of its name."""
+    if name in stage.world.voicelines:
+        enqueue(stage, name, context, still_true, speaker)

@@ -1,21 +1,21 @@
-"""The voicelines of a world, and those of them that wait to be said."""
+"""The voicelines of a world, those that wait to be said, and the outputs that play them."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from random import Random
+from typing import TYPE_CHECKING
 
 from components.definitions.world import World
 from systems.commentary.sequence_queue import SequenceQueue
-from systems.commentary.voicelines import Context, Voicelines
+from systems.commentary.sequences import Sequence
+from systems.commentary.voicelines import Call, Voicelines
+from systems.speech.utterance import Utterance
 from systems.translation import Translator
 
+if TYPE_CHECKING:
+    from systems.stage import Stage
 
-@dataclass(slots=True)
-class Sequence:
-    name: str
-    priority: int
-    expires: float
-    cooldown: float
-    context: Context
+Output = Callable[["Stage", Call, Utterance], object]
+"""Called with each line as it is played. It may give the utterance a sound or a caption."""
 
 
 class Commentator:
@@ -23,10 +23,7 @@ class Commentator:
         chance = Random(world.seed)
         self.voicelines = Voicelines(world, tr, chance)
         self.queue: SequenceQueue[Sequence] = SequenceQueue(chance)
-
-    def enqueue(self, name: str, context: Context, now: float) -> None:
-        line = self.voicelines.check(name, context)
-        self.queue.enqueue(Sequence(name, line.priority, line.expires, line.cooldown, context), now)
+        self.outputs: list[Output] = []
 
     def clear(self) -> None:
         self.queue.clear()

@@ -75,6 +75,11 @@ class SequenceQueue(Generic[S]):
         group = self._best_group(now)
         return group.members[0].sequence if group else None
 
+    def drop_best(self, now: float) -> None:
+        """Remove the one that `best` gives."""
+        if group := self._best_group(now):
+            self._remove(group.members[0])
+
     def pick(self, now: float) -> S | None:
         if (group := self._best_group(now)) is None:
             return None

@@ -1,10 +1,18 @@
-"""Picks a variant of a voiceline and fills it in."""
+"""Picks a variant of a voiceline and fills it in. The commentator and the villagers share it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from components.definitions.voicelines import Slot, Voiceline, split_template
+from components.definitions.rules import Guarded
+from components.definitions.voicelines import (
+    Inflection,
+    Slot,
+    Variant,
+    Voiceline,
+    has_words,
+    split_template,
+)
 from components.definitions.world import World
 from components.errors import HearsayError
 from components.lines import Phrase
@@ -14,11 +22,31 @@ Context = Mapping[str, object]
 
 
 @dataclass(frozen=True, slots=True)
+class Piece:
+    """A part of a line that has its own sound."""
+
+    text: Phrase
+    inflection: Inflection | None = None
+    """None for an invariant part."""
+    clip: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Call:
     """A voiceline, ready to be played."""
 
     name: str
-    text: Phrase
+    variant: int
+    pieces: tuple[Piece, ...]
+    language: str
+    speaker: str | None = None
+    """A villager, or None for the commentator."""
+
+    @property
+    def text(self) -> Phrase:
+        """Only the text gets a capital, so that a piece sounds the same wherever it stands."""
+        text = "".join(piece.text for piece in self.pieces)
+        return Phrase(text[:1].upper() + text[1:], self.language)
 
 
 class Voicelines:
@@ -26,46 +54,69 @@ class Voicelines:
         self._world = world
         self._tr = tr
         self._chance = chance
-        self._last_variant: dict[str, int] = {}
+        self._last: dict[str, int] = {}
+        self._draws: dict[str, float] = {}
+        """Each line's next pick is drawn beforehand, so that it can be synthesised ahead."""
 
     def check(self, name: str, context: Context) -> Voiceline:
-        """Raises unless every variant could be spoken with this context."""
+        """Raises unless it could be spoken with this context, in every variant."""
         if name not in self._world.voicelines:
             known = ", ".join(self._world.voicelines) or "none"
             raise HearsayError(f"There is no voiceline {name!r}. This world has: {known}.")
         voiceline = self._world.voicelines[name]
-        parts = (part for variant in voiceline.variants for part in variant.parts)
-        for variable in {part.name for part in parts if isinstance(part, Slot)}:
-            if variable not in context:
-                raise HearsayError(f"The voiceline {name!r} needs a value for {{{variable}}}.")
-            self._words(context[variable])
+        for line in (name, *voiceline.then):
+            for variable in self._world.voicelines[line].variables:
+                if variable not in context:
+                    raise HearsayError(f"The voiceline {line!r} needs a value for {{{variable}}}.")
+                self.piece_for(context[variable], "level")
         return voiceline
 
-    def call(self, name: str, context: Context) -> Call:
-        template = self._tr.of(self._world.voicelines[name].variants[self._pick(name)].text)
-        words = (
-            self._words(context[part.name]) if isinstance(part, Slot) else part
-            for part in split_template(template)
+    def call(self, name: str, context: Context, allow: Callable[[Guarded], bool]) -> Call | None:
+        """What would be said now; None if the conditions leave nothing. It changes nothing."""
+        voiceline = self._world.voicelines[name]
+        fitting = [index for index, variant in enumerate(voiceline.variants) if allow(variant)]
+        if not fitting or not allow(voiceline):
+            return None
+        fresh = [index for index in fitting if index != self._last.get(name)] or fitting
+        if name not in self._draws:
+            self._draws[name] = self._chance.random()
+        index = fresh[int(self._draws[name] * len(fresh))]
+        variant = voiceline.variants[index]
+        pieces = tuple(
+            self.piece_for(context[part.name], part.inflection) if isinstance(part, Slot) else part
+            for part in self.parts_of(variant)
         )
-        text = "".join(words)
-        return Call(name, Phrase(text[:1].upper() + text[1:], template.language))
+        return Call(name, index, pieces, self._tr.of(variant.text).language)
 
-    def _pick(self, name: str) -> int:
-        """Uniformly, but never the same twice running."""
-        variants = range(len(self._world.voicelines[name].variants))
-        others = [index for index in variants if index != self._last_variant.get(name)]
-        self._last_variant[name] = self._chance.choice(others or [0])
-        return self._last_variant[name]
+    def said(self, call: Call) -> None:
+        self._last[call.name] = call.variant
+        self._draws.pop(call.name, None)
 
-    def _words(self, value: object) -> str:
-        if isinstance(value, Phrase | int | float):
-            return str(value)
+    def parts_of(self, variant: Variant) -> list[Piece | Slot]:
+        """Recordings go to the invariant parts that have words, in order."""
+        template, clips = self._tr.of(variant.text), iter(variant.clips)
+        return [
+            part
+            if isinstance(part, Slot)
+            else Piece(
+                Phrase(part, template.language),
+                None,
+                next(clips, None) if has_words(part) else None,
+            )
+            for part in split_template(template)
+        ]
+
+    def piece_for(self, value: object, inflection: Inflection) -> Piece:
         world, name = self._world, str(value)
-        if name in world.interchangeables:
-            return self._tr.of(world.interchangeables[name].text)
-        for table in (world.characters, world.places, world.levels):
+        if isinstance(value, Phrase):
+            return Piece(value, inflection)
+        if isinstance(value, int | float):
+            return Piece(Phrase(name, self._tr.language), inflection)
+        if known := world.interchangeables.get(name):
+            return Piece(self._tr.of(known.text), inflection, getattr(known, inflection))
+        for table in (world.characters, world.places, world.levels, {"player": world.player}):
             if name in table:
-                return self._tr.of(table[name].name)
+                return Piece(self._tr.of(table[name].name), inflection)
         raise HearsayError(
             f"{value!r} is not a number, nor the id of an interchangeable, a character or a place."
         )

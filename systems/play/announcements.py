@@ -2,6 +2,7 @@
 
 from components.definitions.level import Cell
 from components.events import (
+    BetSettled,
     Bumped,
     GoldChanged,
     ItemsChanged,
@@ -33,6 +34,7 @@ class Announcements(System):
         subscribe(Stepped, self._on_step)
         subscribe(Bumped, self._on_bump)
         subscribe(ItemsChanged, self._on_items)
+        subscribe(BetSettled, self._on_bet)
         subscribe(GoldChanged, self._on_gold)
         subscribe(NoticeGiven, lambda event: stage.speaker.notify(tr.of(event.text)))
         subscribe(PlayerNeeded, lambda event: stage_effect(stage, event.effect))
@@ -71,6 +73,14 @@ class Announcements(System):
         tr, gold = self.stage.tr, self.stage.state.player.gold
         if not isinstance(self.stage.screens.top, Shop):
             self.stage.speaker.notify(tr("You now have {gold} gold.", gold=gold))
+
+    def _on_bet(self, event: BetSettled) -> None:
+        tr = self.stage.tr
+        name = tr.of(self.stage.world.characters[event.on].name)
+        won = tr("Your bet on {name} pays {gold} gold.", name=name, gold=event.winnings)
+        self.stage.speaker.notify(
+            won if event.winnings else tr("Your bet on {name} is lost.", name=name)
+        )
 
     def _mention(self, text: str) -> None:
         """A word in passing replaces the last one, and gives way to all other speech."""

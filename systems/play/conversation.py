@@ -117,6 +117,8 @@ class Conversation(Screen):
             cue, self._detour = self._cues.popleft(), 0
             if news := stage.state.chronicle.find(cue.tells):
                 stage.simulation.effects.hear(news, self._who)
+            if cue.call:
+                stage.commentator.voicelines.said(cue.call)
             utterance = say(stage, cue.who, cue.text, cue.clip)
             while not utterance.over:
                 self.reminder = _page_of(utterance)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
-from components.chronicle import UNAWARE, News
-from components.definitions.people import REST
+from components.chronicle import TOLD_BY_PLAYER, TOLD_BY_ROW, UNAWARE, News
+from components.definitions.people import PLAYER, REST
 from components.definitions.story import Choice, Talk
 from components.lines import Phrase
 from components.units import MINUTES_PER_DAY
+from systems.commentary.calls import call_for
+from systems.commentary.voicelines import Call
 from systems.speech.planner import is_ssml
-from systems.speech.speaking import PLAYER
 from systems.stage import Stage
 from systems.translation import fill
 from systems.world import wording
@@ -29,6 +30,8 @@ class Cue(NamedTuple):
     clip: str | None = None
     tells: int | None = None
     """The serial of the news that the player hears in it."""
+    call: Call | None = None
+    """The voiceline that it comes from."""
 
 
 class Remarks:
@@ -118,7 +121,32 @@ class Remarks:
             yield tr("I'm here to {activity}.", activity=wording.word(tr, record.activity))
 
     def telling(self, news: News) -> Cue:
-        return Cue(self._who, self._account(news), tells=news.serial)
+        """In the world's own words, if it has a voiceline for the case."""
+        teller = self._link(news).teller
+        name = {None: "news_seen", PLAYER: "news_returned"}.get(teller, "news_told")
+        call = call_for(self._stage, name, self._context(news), self._who)
+        return Cue(self._who, call.text if call else self._account(news), None, news.serial, call)
+
+    def in_passing(self) -> tuple[str, dict[str, object]]:
+        """The voiceline to call out, with its context. Hearing it changes nothing in the world."""
+        state = self._stage.state
+        for news in self.known_news():
+            sources = state.chronicle.source[news.slot]
+            is_retold = sources[self._row] >= TOLD_BY_ROW and (sources == TOLD_BY_PLAYER).any()
+            if is_retold and self._who not in state.player.heard.get(news.serial, ()):
+                return "villager_retells", self._context(news)
+        context: dict[str, object] = {"name": self._who, "player": PLAYER}
+        has_news = self.news() and "villager_has_news" in self._stage.world.voicelines
+        return "villager_has_news" if has_news else "villager_greets", context
+
+    def _context(self, news: News) -> dict[str, object]:
+        story = self._story(news)
+        return {
+            "name": self._who,
+            "player": PLAYER,
+            "rumour": Phrase(story.rstrip("."), story.language),
+            "teller": self._link(news).teller or self._who,
+        }
 
     def _account(self, news: News) -> Phrase:
         story = self._story(news).rstrip(".")

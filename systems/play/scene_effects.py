@@ -3,6 +3,7 @@
 from components.definitions.rules import Effect
 from systems.play.readings import screen_for
 from systems.play.screens.fight import Fight
+from systems.play.screens.race_card import RaceCard
 from systems.play.screens.shop import Shop
 from systems.stage import Stage
 from systems.world.calendar import length_of
@@ -23,3 +24,5 @@ def stage_effect(stage: Stage, effect: Effect) -> None:
         Fight(stage, effect.fight).open()
     if effect.read:
         screen_for(stage, effect.read).open()
+    if effect.race:
+        RaceCard(stage, effect.race).open()

@@ -43,5 +43,8 @@ def spoken_status(stage: Stage) -> str:
     line = stage.speaker.arbiter.in_world()
     caption = (line and line.caption) or (screen and screen.reminder)
     speaker = stage.tr("{name} speaks", name=caption.name) if caption else ""
-    bar = (status.day, status.time, status.weather, status.place, status.gold)
+    bar: tuple[str, ...] = (status.day, status.time, status.weather, status.place, status.gold)
+    if board := stage.scene.scoreboard:
+        stamina = board.gauge and stage.tr("stamina {left}", left=f"{board.gauge[1]:.0%}")
+        bar = (*((board.gauge[0], stamina or "") if board.gauge else ()), board.title, *board.rows)
     return join((*bar, download_of(stage), speaker))

@@ -68,7 +68,6 @@ class Speaker:
         who: str | None,
         persona: Persona,
         text: str,
-        lane: Lane = Lane.DIALOGUE,
         clip: str | None = None,
     ) -> Utterance:
         """A character's line, plain or SSML."""
@@ -76,8 +75,10 @@ class Speaker:
         looks = None if persona.looks == BLANK else persona.looks
         caption = Caption(persona.name, looks, Pager(plan.text))
         spoken = None if self._recording(text, clip) else plan.spoken
-        utterance = Utterance(lane, Line(who, "dialogue", plan.text), spoken, parts, caption)
-        self.arbiter.request(utterance, Meet.DROP if lane is Lane.OVERHEARD else Meet.QUEUE)
+        utterance = Utterance(
+            Lane.DIALOGUE, Line(who, "dialogue", plan.text), spoken, parts, caption
+        )
+        self.arbiter.request(utterance, Meet.QUEUE)
         return utterance
 
     def parts_of(

@@ -4,14 +4,13 @@ from math import hypot
 
 import esper
 
-from components.definitions.people import Persona
+from components.definitions.people import PLAYER, Persona
 from components.face import Viseme
 from components.people import Identity, SpeechSource, Walker
 from systems.speech.arbiter import WORLD_LANES
-from systems.speech.utterance import Lane, Utterance
+from systems.speech.utterance import Utterance
 from systems.stage import Stage, System
 
-PLAYER = "player"
 FULL_PAN_TILES = 10
 HALF_VOLUME_TILES = 12
 
@@ -33,20 +32,22 @@ class Speaking(System):
         return who in people.rows and not people.alive[people.rows[who]]
 
 
-def say(
-    stage: Stage, who: str, text: str, clip: str | None = None, lane: Lane = Lane.DIALOGUE
-) -> Utterance:
-    """The player or a character speaks. One who is in the scene is heard from where they stand."""
+def say(stage: Stage, who: str, text: str, clip: str | None = None) -> Utterance:
+    """The player or a character speaks."""
+    utterance = stage.speaker.say(stage.state, who, persona_of(stage, who), text, clip)
+    embody(stage, utterance, who)
+    return utterance
+
+
+def embody(stage: Stage, utterance: Utterance, who: str) -> None:
+    """Whoever is in the scene moves their own mouth, and is heard from where they stand."""
     row = stage.state.people.rows.get(who, -1)
     entity = esper.get_component(Walker)[0][0] if who == PLAYER else stage.scene.entities.get(row)
-    persona = persona_of(stage, who)
-    utterance = stage.speaker.say(stage.state, who, persona, text, lane, clip)
     if entity is not None:
         utterance.viseme = esper.component_for_entity(entity, Viseme)
     if row in stage.scene.entities:
         crowd = stage.scene.crowd
         utterance.placement = lambda: placement(stage, crowd.x.item(row), crowd.y.item(row))
-    return utterance
 
 
 def persona_of(stage: Stage, who: str) -> Persona:

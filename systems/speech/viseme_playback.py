@@ -1,9 +1,9 @@
 """Moves the mouth of whoever speaks, by the position of their audio."""
 
+from components.definitions.people import PLAYER
 from components.face import Viseme
 from components.voice import Clip
 from systems.play.player import player_figure
-from systems.speech.speaking import PLAYER
 from systems.speech.utterance import Utterance
 from systems.speech.viseme_player import VisemePlayer
 from systems.speech.viseme_tables import TABLES

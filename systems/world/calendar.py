@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from components.definitions.people import Shift
+from components.definitions.races import RaceShift
 from components.definitions.times import Dates, Days, Hours, When
 from components.definitions.world import Calendar
 from components.units import MINUTES_PER_DAY
@@ -37,9 +38,11 @@ def within(hours: Hours, minute: int) -> bool:
 def covers(calendar: Calendar, shift: Shift, minute: int) -> bool:
     """A shift that passes midnight belongs to the day on which it starts."""
     day, elapsed = divmod(minute - shift.start, MINUTES_PER_DAY)
-    return elapsed < length_of(shift.start, shift.end) and day_fits(
-        calendar, day, shift.days, shift.dates
-    )
+    if elapsed >= length_of(shift.start, shift.end):
+        return False
+    if type(shift) is RaceShift:
+        return is_due(calendar, shift.when, minute - elapsed + shift.early)
+    return day_fits(calendar, day, shift.days, shift.dates)
 
 
 def is_due(calendar: Calendar, when: When, minute: int) -> bool:

@@ -116,6 +116,15 @@ class Facts:
         characters = self._village.world.characters
         return self._speaker is not None and characters[self._speaker].job in jobs
 
+    def _is_gender(self, gender: str) -> bool:
+        characters = self._village.world.characters
+        return self._speaker is not None and characters[self._speaker].looks.gender == gender
+
+    def _is_streak(self, wins: int) -> bool:
+        return (
+            self._speaker is not None and self._state.chronicle.wins_running(self._speaker) >= wins
+        )
+
     def _is_activity(self, activities: tuple[str, ...]) -> bool:
         if self._speaker is None:
             return False

@@ -67,6 +67,7 @@ def effects_of(world: World) -> Iterator[Effect]:
 def rules_of(world: World) -> Iterator[Rule]:
     yield from world.events.values()
     yield from world.things.values()
+    yield from world.races.values()
     yield from world.voicelines.values()
     for job in world.jobs.values():
         yield from job.shifts

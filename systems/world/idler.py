@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 
 from components.definitions.world import Clock
-from components.events import NoticeGiven, Returned, StoryEnded
+from components.events import BetSettled, NoticeGiven, Returned, StoryEnded
 from components.units import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from systems.stage import Stage
 from systems.world.read_write_sync import write
@@ -51,19 +51,19 @@ def _skip(stage: Stage, ticks: int, progress: Progress) -> tuple[str, ...]:
     """Let time pass at once. Of all that it would have shown, the last notices are returned."""
     write(stage)
     notices: deque[str] = deque(maxlen=NOTICES_KEPT)
-    endings: deque[StoryEnded] = deque(maxlen=1)
+    outcomes: dict[type, object] = {}
 
     def listen(event: object) -> None:
         if isinstance(event, NoticeGiven) and event.text not in notices:
             notices.append(event.text)
-        elif isinstance(event, StoryEnded):
-            endings.append(event)
+        elif isinstance(event, StoryEnded | BetSettled):
+            outcomes[type(event)] = event
 
     stage.simulation.listener = listen
     advance_in_slices(stage.simulation, ticks, progress)
     stage.simulation.listener = stage.events.post
-    for ending in endings:
-        stage.events.post(ending)
+    for outcome in outcomes.values():
+        stage.events.post(outcome)
     if ticks >= TICKS_PER_MINUTE:
         stage.commentator.clear()
         stage.screens.close_scene()

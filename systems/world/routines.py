@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from components.definitions.people import Character, Shift
 from components.definitions.world import World
+from systems.race.fixtures import runners_shift
 from systems.world.atlas import Atlas
 from systems.world.path_tree import Cells
 
@@ -31,9 +32,10 @@ class Routine:
 
 def plan_routines(world: World, atlas: Atlas) -> list[Routine]:
     keys = _keys_by_character(world)
+    races = _races_by_character(world)
     groups: dict[str, list[tuple[int, Character]]] = defaultdict(list)
     for row, who in enumerate(world.characters.values()):
-        own = who.shifts or who.id in keys
+        own = who.shifts or who.id in keys or who.id in races
         groups[f"character:{who.id}" if own else f"job:{who.job or ''}"].append((row, who))
 
     seats = _Seats(atlas)
@@ -42,7 +44,8 @@ def plan_routines(world: World, atlas: Atlas) -> list[Routine]:
     for name, members in groups.items():
         rows, people = zip(*members, strict=True)
         first = people[0]
-        shifts = (*first.shifts, *(world.jobs[first.job].shifts if first.job else ()))
+        work = world.jobs[first.job].shifts if first.job else ()
+        shifts = (*races.get(first.id, ()), *first.shifts, *work)
         spots: dict[str | None, Cells] = {
             place: seats.take(place, len(rows))
             for place in dict.fromkeys(shift.at for shift in shifts if shift.at)
@@ -60,6 +63,15 @@ def _keys_by_character(world: World) -> dict[str, set[str]]:
         for holder in thing.locked.keyholders if thing.locked else ():
             keys[holder].add(name)
     return keys
+
+
+def _races_by_character(world: World) -> dict[str, list[Shift]]:
+    races = defaultdict(list)
+    for race in world.races.values():
+        shift = runners_shift(world, race)
+        for who in race.runners:
+            races[who].append(shift)
+    return races
 
 
 class _Seats:

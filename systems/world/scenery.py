@@ -1,8 +1,7 @@
-"""Keeps the scene's light, weather, crops, things and camera in step with the game state."""
+"""Keeps the scene's light, weather, crops and things in step with the game state."""
 
 from components.scene import Scene
 from components.units import MINUTES_PER_DAY, TICKS_PER_MINUTE
-from systems.play.player import player_figure
 from systems.stage import Stage, System
 from systems.world.conditions import stage_of
 
@@ -14,8 +13,6 @@ class Scenery(System):
 
     def process(self) -> None:
         scene, state = self.stage.scene, self.stage.state
-        figure = player_figure()
-        scene.camera = (figure.x, figure.y)
         scene.hour = state.tick / TICKS_PER_MINUTE % MINUTES_PER_DAY / 60
         scene.weather = state.weather
         if state.disturbed or self._seen != (scene, state.minute):

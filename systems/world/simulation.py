@@ -10,6 +10,7 @@ from dataclasses import replace
 from components.state import GameState
 from components.units import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from systems.event_queue import Post
+from systems.race.stewards import Stewards
 from systems.world.automation import Automation
 from systems.world.chronicler import Chronicler
 from systems.world.conditions import Facts
@@ -32,6 +33,7 @@ class Simulation:
         self.gossip = Gossip(village.world, state)
         self.chronicler = Chronicler(village, state, self.gossip, self._post)
         self.effects = Effects(village, state, self.chronicler, self._post)
+        self._stewards = Stewards(village, state, self.effects, self.chronicler, self._post)
         self._automation = Automation(
             village, state, self.roster, self.effects, self.chronicler, self._post
         )
@@ -61,7 +63,9 @@ class Simulation:
     def settle(self) -> None:
         """Begin the shifts and fire the events that are due in this minute."""
         time = self.state.minute % MINUTES_PER_DAY
+        self._stewards.declare_results()
         self.roster.review([*self.village.changing.get(time, ()), *self.village.conditional])
+        self._stewards.line_up()
         self._automation.fire_events(time)
         self._react()
 

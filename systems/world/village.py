@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from components.definitions.rules import Condition, Guarded
 from components.definitions.world import World
 from components.units import MINUTES_PER_DAY, TICKS_PER_MINUTE
+from systems.race.fixtures import lineup_time
 from systems.world.atlas import Atlas
 from systems.world.legs import Legs
 from systems.world.routines import Routine, plan_routines
@@ -54,6 +55,7 @@ class Village:
         yield from self.changing
         yield from range(0, MINUTES_PER_DAY, self.world.gossip.every)
         yield from (event.when.time for event in events if event.when)
+        yield from (lineup_time(self.world, race) for race in self.world.races.values())
         shifts = (shift for routine in self.conditional for shift in routine.shifts)
         guards: list[Guarded] = [*events, *shifts, *self.locks.values()]
         guards += (self.world.things[name] for name in self.locks)

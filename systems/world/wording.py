@@ -74,6 +74,9 @@ def news_text(tr: Translator, world: World, news: News, version: int = 0) -> Phr
             return tr.of(tellings[version])
         case "death":
             return tr("{name} is dead", name=tr.of(world.characters[news.subject].name))
+        case "race":
+            winner = world.characters.get(news.subject, world.player)
+            return tr("{name} won the race", name=tr.of(winner.name))
         case "harvest":
             return tr("the {crop} harvest is in", crop=tr.of(world.crops[news.subject].name))
         case "failed_crop":

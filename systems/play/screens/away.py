@@ -50,5 +50,5 @@ class Away(Screen):
         fields = {news.subject: news for news in fresh if news.kind in ("harvest", "failed_crop")}
         for news in list(fields.values())[-FIELD_NEWS_SHOWN:]:
             yield wording.sentence(wording.news_text(tr, world, news))
-        if any(news.kind in ("rumour", "death") for news in fresh):
+        if any(news.kind in ("rumour", "death", "race") for news in fresh):
             yield tr("There is news going round. Ask the villagers.")

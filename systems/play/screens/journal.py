@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from components.chronicle import News
 from components.page import Control, Page, Role
 from systems.play.screen import Screen
+from systems.play.screens.race_log import RaceLog
 from systems.stage import Stage
 from systems.world import wording
 from systems.world.tracing import Link, chains_of, is_traced
@@ -15,10 +16,12 @@ class Journal(Screen):
         tr, world, facts = self.tr, self.stage.world, self.stage.simulation.facts()
         step = next(filter(facts.allow, world.steps.values()), None)
         advice = tr.of(step.text) if step else tr("Talk to people, and hear what is going on.")
+        has_log = bool(self.stage.state.player.race_log)
         notes = filter(facts.allow, world.notes.values())
         controls = (
             *self._news(),
             *(Control(tr.of(note.text), role=Role.ITEM) for note in notes),
+            *([Control(tr("Race log"), RaceLog(self.stage).open)] if has_log else []),
             Control(tr("Close"), self.close),
         )
         return Page(tr("Journal"), (tr("Next: {step}", step=advice),), controls=controls)

@@ -1,0 +1,1 @@
+"""Races: run from a seed whether or not anyone watches, and replayed by the scene."""

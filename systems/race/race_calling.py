@@ -1,0 +1,191 @@
+"""Watches a race for things worth saying. Each comes with a test of whether it is still true."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from components.definitions.people import PLAYER
+from components.race import Pace
+from systems.commentary.commentary_queue import remark
+from systems.race.live_race import LiveRace, live_race
+from systems.race.race_words import about_result, about_runner, seconds_text
+from systems.race.running import STEP_SECONDS, TIRED
+from systems.stage import Stage, System
+from systems.world import wording
+
+PASSED_TILES = 0.3
+"""By less than this, nobody has overtaken."""
+CLOSE_TILES = 0.6
+CLEAR_TILES = 2.5
+PHOTO_SECONDS = 0.12
+SETTLED_SECONDS = 5
+"""Before this the order means nothing."""
+MARKS_SECONDS = -3.5
+HOME_STRAIGHT = 0.9
+COMEBACK_PLACES = 3
+UPSET_ODDS = 6
+RECAP_EVERY_STEPS = 64
+ASIDE_EVERY_STEPS = 44
+
+Truth = Callable[[], bool]
+
+
+class RaceCalling(System):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._caller: Caller | None = None
+
+    def process(self) -> None:
+        live = live_race()
+        if live is None or len(live.runners) < 2:
+            self._caller = None
+            return
+        if self._caller is None or self._caller.live is not live:
+            self._caller = Caller(self.stage, live)
+        self._caller.watch()
+
+
+class Caller:
+    def __init__(self, stage: Stage, live: LiveRace) -> None:
+        self.live = live
+        self._stage = stage
+        self._step: int | None = None
+        self._holding: set[object] = set()
+        """What was true at the last look, so that each thing is remarked as it becomes so."""
+        self._seen: set[object] = set()
+        self._order = live.order()
+        self._worst: dict[str, int] = {}
+
+    def watch(self) -> None:
+        live = self.live
+        step = int(live.seconds // STEP_SECONDS)
+        if step == self._step and (not live.results() or "home" in self._holding):
+            return
+        self._step, self._holding, self._seen = step, self._seen, set()
+        if live.seconds < 0:
+            self._before()
+        elif live.results():
+            self._after()
+        else:
+            self._say("race_start", lambda: live.seconds < 2)
+            if live.seconds > SETTLED_SECONDS:
+                self._front()
+                self._passes()
+                self._asides(step)
+            for who in live.runners:
+                self._runner(who)
+
+    def _before(self) -> None:
+        live = self.live
+        card = {"race": self._stage.tr.of(live.race.name), "laps": live.race.laps}
+        self._say(
+            "lineup", lambda: live.seconds < 3 * MARKS_SECONDS, runners=len(live.runners), **card
+        )
+        self._say("marks", lambda: MARKS_SECONDS <= live.seconds < -1)
+
+    def _front(self) -> None:
+        live, (leader, second, *_) = self.live, self.live.order()
+        lap, laps = live.lap_of(leader), live.race.laps
+
+        def leads() -> bool:
+            return live.order()[0] == leader
+
+        def duel(test: Callable[[float], bool]) -> Truth:
+            return lambda: live.order()[:2] == [leader, second] and test(live.gap(leader, second))
+
+        two = {"leader": leader, "trailer": second, "position": self._about(leader)["position"]}
+        if live.seconds < 2 * SETTLED_SECONDS:
+            self._racing("early_leader", leads, **self._about(leader))
+        self._racing("neck_and_neck", duel(lambda gap: gap < CLOSE_TILES), **two)
+        lengths = max(2, round(live.gap(leader, second)))
+        self._racing("pulling_away", duel(lambda gap: gap > CLEAR_TILES), gap=lengths, **two)
+        self._racing("home_straight", duel(lambda _: live.progress(leader) > HOME_STRAIGHT), **two)
+        if lap > 1:
+            told = {"laps": laps - lap + 1, "time": seconds_text(self._stage, live.seconds, 0)}
+            name = "final_lap" if lap == laps else "lap"
+            still = lambda: leads() and live.lap_of(leader) == lap  # noqa: E731
+            self._racing(name, still, lap, **self._about(leader), **told)
+
+    def _passes(self) -> None:
+        """A place changes hands only by a clear margin, or two abreast would swap for ever."""
+        live = self.live
+        order = self._order = [who for who in self._order if who in live.runners]
+        order += [who for who in live.runners if who not in order]
+        for place, (ahead, behind) in enumerate(pairwise(list(order))):
+            if order[place] == ahead and live.gap(behind, ahead) > PASSED_TILES:
+                order[place : place + 2] = behind, ahead
+                self._pass(behind, ahead, place)
+
+    def _pass(self, who: str, passed: str, place: int) -> None:
+        live = self.live
+        self._racing(
+            "overtake" if place else "lead_change",
+            lambda: live.order().index(who) == place and live.gap(who, passed) > 0,
+            (who, passed),
+            leader=who,
+            trailer=passed,
+            position=self._about(who)["position"],
+        )
+
+    def _runner(self, who: str) -> None:
+        live, about = self.live, self._about(who)
+        place = live.order().index(who)
+        settled = live.seconds > 2 * SETTLED_SECONDS
+        self._worst[who] = max(self._worst.get(who, 0), place if settled else 0)
+        worst = self._worst[who]
+        if live.moment(who).stumbling:
+            self._racing("stumble", lambda: True, who, **about)
+        elif ("stumble", who) in self._holding:
+            self._racing("recovers", lambda: not live.moment(who).stumbling, who, **about)
+        self._racing("tiring", lambda: live.moment(who).stamina < TIRED, who, **about)
+        self._racing(
+            "surge",
+            lambda: live.moment(who).pace is Pace.SPRINT and not live.moment(who).spent,
+            who,
+            **about,
+        )
+        if worst - place >= COMEBACK_PLACES:
+            self._racing("comeback", lambda: live.order().index(who) == place, who, **about)
+
+    def _asides(self, step: int) -> None:
+        live, stage, last = self.live, self._stage, self.live.order()[-1]
+        if step % RECAP_EVERY_STEPS == 0:
+            self._racing("standings", lambda: True)
+        if step % ASIDE_EVERY_STEPS == 0:
+            weather = wording.weather(stage.tr, stage.state.weather)
+            self._racing("colour", lambda: True, weather=weather, race=stage.tr.of(live.race.name))
+            self._racing("last_place", lambda: live.order()[-1] == last, **self._about(last))
+        if live.heat.player and step % (ASIDE_EVERY_STEPS // 2) == 0:
+            place = live.order().index(PLAYER)
+            still = lambda: live.order().index(PLAYER) == place  # noqa: E731
+            self._racing("player_position", still, **self._about(PLAYER))
+
+    def _after(self) -> None:
+        live, results = self.live, self.live.results()
+        self._seen.add("home")
+        result, margin = about_result(self._stage, live)
+        fresh = live.seconds - next(iter(results.values())) < 1
+        photo = margin < PHOTO_SECONDS and "photo_finish" in self._stage.world.voicelines
+        if fresh and "home" not in self._holding:
+            self._say("photo_finish" if photo else "winner", lambda: True, **result)
+        if len(results) > 1:
+            self._say("runner_up", lambda: True, **result)
+            self._say("winning_run", lambda: True, **result)
+            self._say("upset", lambda: live.odds.get(live.order()[0], 0) >= UPSET_ODDS, **result)
+        if len(results) == len(live.runners):
+            self._say("last_home", lambda: True, **self._about(live.order()[-1]))
+
+    def _about(self, who: str) -> dict[str, object]:
+        return about_runner(self._stage, self.live, who)
+
+    def _racing(self, name: str, truth: Truth, key: object = None, /, **context: object) -> None:
+        """Nothing about the running is true once the winner is home."""
+        self._say(name, lambda: not self.live.results() and truth(), key, **context)
+
+    def _say(self, name: str, truth: Truth, key: object = None, /, **context: object) -> None:
+        live, runners = self.live, self.live.runners
+        if not truth():
+            return
+        self._seen.add((name, key))
+        if (name, key) not in self._holding:
+            still = lambda: live_race() is live and live.runners == runners and truth()  # noqa: E731
+            remark(self._stage, name, context, still)
