@@ -26,6 +26,7 @@ from game.content.loader import load_world
 from game.devices.controls import Controls
 from game.devices.silence import Silence
 from game.folders import DEMO, Home
+from game.languages import Languages
 from game.loop import DEFAULT_SLOT, Game
 from game.preferences import Preferences
 from game.shell import Outside
@@ -36,7 +37,6 @@ from systems.play.player import player_body
 from systems.ports import Urgency
 from systems.speech.speaking import say
 from systems.stage import Stage
-from systems.translation import Translator
 from systems.world import idler, levels
 from systems.world.simulation import Simulation
 from systems.world.snapshot import Record, record_of, snapshot
@@ -79,7 +79,8 @@ class Headless:
         with ExitStack() as stack:
             folders = Home.inside(Path(home or stack.enter_context(TemporaryDirectory())))
             wanted = {"engine": "espeak", "language": lang, **(settings or {})}
-            preferences = Preferences(folders.settings, Translator(definition.language), wanted)
+            tr = Languages(definition).translator(wanted["language"])
+            preferences = Preferences(folders.settings, tr, wanted)
             chosen = preferences.settings
             self.studio = PatientStudio(folders.cache, chosen.engine)
             stack.callback(self.studio.close)

@@ -65,6 +65,12 @@ class Languages:
         tr.interface = interface
         tr.world = world
 
+    def translator(self, wanted: object) -> Translator:
+        """For what is said before the settings are read."""
+        tr = Translator(self._world.language)
+        self.switch(tr, str(wanted or ""))
+        return tr
+
     def _interface(self, language: str, text: str, number: int | None) -> Phrase | None:
         """A file with fewer plural forms than its language has makes do with its last."""
         forms = (None,) if number is None else range(self._forms[language](number), -1, -1)

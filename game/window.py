@@ -18,13 +18,13 @@ from game.devices.controls import Controls
 from game.devices.mixer import Mixer
 from game.devices.silence import Silence
 from game.folders import Home
+from game.languages import Languages
 from game.loop import Game
 from game.preferences import Preferences
 from game.shell import Outside
 from game.view.progress import ProgressView
 from game.view.view import WINDOW_SIZE, View
 from game.voices.studio import Studio
-from systems.translation import Translator
 from systems.world import levels
 
 MOST_FRAMES_AT_ONCE = 6
@@ -38,9 +38,11 @@ class Window:
     def __init__(
         self, world: World, home: Home, slot: str, overrides: Mapping[str, object]
     ) -> None:
-        tr = Translator(world.language)
+        languages = Languages(world)
+        tr = languages.translator(overrides.get("language"))
         preferences = Preferences(home.settings, tr, overrides)
         settings = preferences.settings
+        languages.switch(tr, settings.language)
         with ExitStack() as stack:
             stack.callback(pygame.quit)
             _open_display()

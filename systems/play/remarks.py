@@ -149,7 +149,8 @@ class Remarks:
         }
 
     def _account(self, news: News) -> Phrase:
-        story = self._story(news).rstrip(".")
+        told = self._story(news)
+        story = Phrase(told.rstrip("."), told.language) if told.endswith(".") else told
         teller = self._link(news).teller
         if teller is None:
             return self._tr("I know it for myself: {story}.", story=story)

@@ -12,9 +12,10 @@ from components.state import GameState
 from components.voice import Voice
 from systems.ports import Loudspeakers, Synthesiser, Voices
 from systems.speech.arbiter import WORLD_LANES, Arbiter, Meet
+from systems.speech.blending import plan_text
 from systems.speech.delivery import Delivery
 from systems.speech.paging import Pager
-from systems.speech.planner import plan_plain, plan_speech
+from systems.speech.planner import plan_speech
 from systems.speech.speech_object import SpeechObject
 from systems.speech.toasts import Toasts
 from systems.speech.utterance import Caption, Lane, Part, Utterance
@@ -47,7 +48,7 @@ class Speaker:
 
     def narrate(self, text: str, meet: Meet = Meet.QUEUE, lane: Lane = Lane.NARRATOR) -> Utterance:
         voice = self.tuned(self.narrator().voice, text)
-        plan = plan_plain(text, self._world.pronounce, voice.language)
+        plan = plan_text(text, self._world.pronounce, voice.language)
         utterance = Utterance(lane, Line(None, "narrator", plan.text))
         if self._settings.speak_menus and plan.spoken:
             utterance.spoken = plan.spoken
@@ -87,7 +88,7 @@ class Speaker:
         """A recorded line is played, and never also synthesised."""
         plain = isinstance(text, Phrase) and not text.markup
         voice = self.tuned(voice, text)
-        plan = (plan_plain if plain else plan_speech)(text, self._world.pronounce, voice.language)
+        plan = (plan_text if plain else plan_speech)(text, self._world.pronounce, voice.language)
         if file := self._recording(text, clip):
             return plan, [Part(0, partial(voices.recording, file, plan, voice.language))]
         missing = clip is not None and voice.language in self._world.clips
