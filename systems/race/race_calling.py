@@ -71,6 +71,8 @@ class Caller:
                 self._front()
                 self._passes()
                 self._asides(step)
+            else:
+                self._order = live.order()
             for who in live.runners:
                 self._runner(who)
 

@@ -12,8 +12,8 @@ from systems.race.running import (
     step,
 )
 
-TALENT_SPREAD = 0.012
-DAY_SPREAD = 0.012
+TALENT_SPREAD = 0.005
+DAY_SPREAD = 0.014
 SURGE_CHANCE = 0.018  # each step
 SURGE_STEPS = (8, 18)
 BREATHER_CHANCE = 0.008
@@ -83,7 +83,7 @@ def talent_of(seed: int, who: str) -> float:
 
 def odds_of(seed: int, runners: list[str]) -> dict[str, int]:
     """So many to one, from each runner's talent against the field's."""
-    weights = {who: 2 ** ((talent_of(seed, who) - 1) / TALENT_SPREAD * 0.8) for who in runners}
+    weights = {who: 2 ** ((talent_of(seed, who) - 1) / TALENT_SPREAD * 0.9) for who in runners}
     return {who: max(1, round(0.85 * sum(weights.values()) / w) - 1) for who, w in weights.items()}
 
 

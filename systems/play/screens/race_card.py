@@ -43,8 +43,8 @@ class RaceCard(Screen):
     def _entry(self) -> Control:
         tr, entered = self.tr, self._id in self.stage.state.player.entered
         hint = tr(
-            "{up} speeds up and {down} slows down. Sprint when it counts: you will hear your "
-            "breath run out. The prize is {gold} gold.",
+            "{up} speeds up and {down} slows down. You have the breath to sprint for about "
+            "a third of the race, so save it. The prize is {gold} gold.",
             up=key_label(self.stage, Action.UP),
             down=key_label(self.stage, Action.DOWN),
             gold=self._race.prize,

@@ -61,6 +61,15 @@ def _short_sounds(tr: Translator) -> dict[str, str]:
         "item": tr("An item changes hands"),
         "hit": tr("A blow lands"),
         "block": tr("A blow is blocked"),
+        "race_start": tr("A race starts"),
+        "race_last_lap": tr("The last lap begins"),
+        "race_step": tr("Your stride: it quickens with your pace"),
+        "breath_light": tr("Light breath: you have stamina to spare"),
+        "breath_heavy": tr("Heavy breath: you are tiring"),
+        "stamina_low": tr("Stamina is nearly gone: slow down"),
+        "stamina_spent": tr("You are out of breath"),
+        "place_gained": tr("You gain a place"),
+        "place_lost": tr("You lose a place"),
         "menu_move": tr("Moving in a menu"),
         "menu_pick": tr("Picking in a menu"),
     }
@@ -72,4 +81,6 @@ def _loops(tr: Translator) -> dict[str, str]:
         "crickets": tr("Outdoors at night"),
         "rain": tr("Rain"),
         "indoors": tr("Indoors"),
+        "crowd": tr("The crowd at a race"),
+        "cheering": tr("Cheering: the finish is near"),
     }
