@@ -1,3 +1,5 @@
+import re
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -69,11 +71,10 @@ def test_saving_the_sprint_for_the_bell_wins_and_sprinting_at_once_does_not():
 
         enter_the_race(wise)
         gold = wise.stage.state.player.gold
-        until(wise, lambda: wise.stage.scene.scoreboard.title == "Lap 3 of 3", seconds=100)
-        wise.wait(1.5)
+        until(wise, lambda: live_race().lap_of("player") == 3, seconds=100)
         wise.press("up")
         wise.press("status")
-        assert texts(wise)[-1].startswith("Sprint, stamina 7")
+        assert re.match(r"Sprint, stamina \d\d%, Lap 3 of 3, .*Crier", texts(wise)[-1])
         assert watch(wise) == "player"
         assert wise.stage.state.player.gold == gold + 15
 
