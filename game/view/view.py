@@ -5,12 +5,14 @@ from dataclasses import replace
 import esper
 import pygame
 
+from components.definitions.people import PLAYER
 from components.definitions.world import World
 from components.face import Viseme
 from components.intents import PointedAtCell, PointedAtControl
 from components.page import Layout
 from components.scene import Figure
 from components.subtitle import Subtitle
+from game.view.antics import runners_antics, singles_out_a_runner
 from game.view.scene import SceneView
 from game.view.ui import Interface, Overlay
 from systems.play.status import status_of
@@ -27,9 +29,15 @@ class View:
 
     def draw(self, surface: pygame.Surface, stage: Stage) -> None:
         figures = [figure for _, figure in esper.get_component(Figure)]
-        self._scene.draw(surface, stage.scene, figures, stage.settings)
+        antics = runners_antics()
+        if gait := antics.pop(PLAYER, None):
+            figures = [replace(figure, activity=gait) for figure in figures]
+        by_row = {stage.state.people.rows[who]: antic for who, antic in antics.items()}
+        self._scene.draw(surface, stage.scene, figures, stage.settings, by_row)
         if (target := stage.guide.target) and (point := position(stage, target)):
             self._scene.mark(surface, point, tall=target.kind == "person")
+        if stage.scene.spotlight and singles_out_a_runner():
+            self._scene.mark(surface, stage.scene.spotlight, tall=True)
         self._interface.draw(surface, overlay_of(stage), stage.settings)
 
     def locate(
@@ -55,4 +63,5 @@ def overlay_of(stage: Stage) -> Overlay:
         viseme=viseme,
         notices=stage.speaker.toasts.showing,
         seconds=stage.speaker.arbiter.seconds,
+        scoreboard=stage.scene.scoreboard,
     )

@@ -11,6 +11,8 @@ from components.events import (
 )
 from components.scene import STEPS, Scene
 from systems.play.screens.sound_lesson import SoundLesson
+from systems.race.live_race import live_race
+from systems.sound.race_sounds import RaceSounds
 from systems.stage import Stage, System
 from systems.wayfinding.bearings import tile_at
 
@@ -34,6 +36,7 @@ class Soundscape(System):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._next_footstep = 0.0
+        self._race: RaceSounds | None = None
         stage.events.subscribe(Stepped, self._on_step)
         stage.events.subscribe(Bumped, self._on_bump)
         for kind in CUES:
@@ -41,10 +44,23 @@ class Soundscape(System):
 
     def process(self) -> None:
         stage, top = self.stage, self.stage.screens.top
-        levels = top.loops if isinstance(top, SoundLesson) else ambience(stage.scene)
+        levels = ambience(stage.scene)
+        if race := self._follow_race():
+            race.play()
+            levels |= race.loops()
+        if isinstance(top, SoundLesson):
+            levels = top.loops
         line = stage.speaker.arbiter.speaking
         audible = line is not None and bool(line.playback or line.for_reader)
         stage.sounds.step(levels, under_speech=audible)
+
+    def _follow_race(self) -> RaceSounds | None:
+        live = live_race()
+        if live is None:
+            self._race = None
+        elif self._race is None or self._race.live is not live:
+            self._race = RaceSounds(live, self.stage.sounds)
+        return self._race
 
     def _on_step(self, event: Stepped) -> None:
         stage, now = self.stage, self.stage.speaker.arbiter.seconds

@@ -1,6 +1,6 @@
 """Picks out the people in view, and poses them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -25,8 +25,11 @@ from game.view.scene.wardrobe import (
 
 BEATS_PER_SECOND = 8
 BAR = 16  # beats after which every motion repeats
-POSES_KEPT = 4096
+POSES_KEPT = 8192
 THRONG = 400  # people in view, past which only one to a cell is drawn
+
+DASH, SLOW_DASH, STUMBLE = "dash", "slow dash", "stumble"
+TICKS = 2  # to a beat. A dash has a frame for each.
 
 WALK = (LEFT_STEP, STAND, RIGHT_STEP, STAND)
 SWING = (RAISE,) * 4 + (STRIKE,) * 4
@@ -46,17 +49,24 @@ WORK = {
     "bake": ("loaf", SWING),
     "chat": ("", PATIENT),
     "run": ("", WALK),
+    "cheer": ("flag", (RAISE,) * 6 + (STRIKE,) * 2),
+    STUMBLE: ("stars", (STRIKE, RAISE)),
     "sleep": ("snore", (STAND,)),
 }
 """Each activity's tool, and its frames, one to a beat."""
 
 
 def place_people(
-    wardrobe: Wardrobe, camera: Camera, scene: Scene, figures: Sequence[Figure], settings: Settings
+    wardrobe: Wardrobe,
+    camera: Camera,
+    scene: Scene,
+    figures: Sequence[Figure],
+    settings: Settings,
+    antics: Mapping[int, str],
 ) -> list[Placed]:
     crowd = scene.crowd
     rows = _in_view(crowd, camera)
-    beat = int(scene.seconds * BEATS_PER_SECOND)
+    tick = int(scene.seconds * BEATS_PER_SECOND * TICKS)
     calm = settings.reduced_motion
     columns = (rows, crowd.facing[rows], crowd.walking[rows], crowd.activity[rows])
     people = [
@@ -66,16 +76,19 @@ def place_people(
             _pose(
                 facing,
                 walking,
-                crowd.activities[activity],
+                antics.get(row) or crowd.activities[activity],
                 crowd.mouths.get(row, "X"),
-                (beat + row * 5) % BAR,
+                (tick + row * 5 * TICKS) % (BAR * TICKS),
                 calm,
             ),
         )
         for row, facing, walking, activity in zip(*(c.tolist() for c in columns), strict=True)
     ]
     people += [
-        (one.looks, _pose(one.facing, one.walking, one.activity, one.mouth, beat % BAR, calm))
+        (
+            one.looks,
+            _pose(one.facing, one.walking, one.activity, one.mouth, tick % (BAR * TICKS), calm),
+        )
         for one in figures
     ]
     xs = _pixels(crowd.x[rows]).tolist() + [round(one.x * TILE) for one in figures]
@@ -102,7 +115,11 @@ def _in_view(crowd: Crowd, camera: Camera) -> NDArray[np.intp]:
 
 
 @lru_cache(POSES_KEPT)
-def _pose(facing: int, walking: bool, activity: str, mouth: str, beat: int, calm: bool) -> Pose:
+def _pose(facing: int, walking: bool, activity: str, mouth: str, tick: int, calm: bool) -> Pose:
+    beat = tick // TICKS
+    if walking and activity in (DASH, SLOW_DASH):
+        frame = WALK[(tick if activity == DASH else beat) % len(WALK)]
+        return Pose(facing, frame, "" if calm else "dust", mouth)
     tool, frames = WORK.get(activity, IDLE)
     if walking:
         return Pose(facing, WALK[beat % len(WALK)], "" if tool == "snore" else tool, mouth)

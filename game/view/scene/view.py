@@ -1,6 +1,6 @@
 """Puts a frame together at the art's own size, then scales it up to the window."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
@@ -44,8 +44,14 @@ class SceneView:
         self._layout: Layout | None = None
 
     def draw(
-        self, surface: Surface, scene: Scene, figures: Sequence[Figure], settings: Settings
+        self,
+        surface: Surface,
+        scene: Scene,
+        figures: Sequence[Figure],
+        settings: Settings,
+        antics: Mapping[int, str] | None = None,
     ) -> None:
+        """`antics` are activities to draw for some rows of the crowd, in place of their own."""
         layout, props = self._stage(scene.level)
         camera = Camera.aimed(surface.size, (layout.width, layout.height), scene.camera)
         self._layout, self._camera = layout, camera
@@ -55,7 +61,7 @@ class SceneView:
         lit = lamps_are_lit(scene)
         props.follow(scene, lit)
         patches = [props.patch(*chunk) for chunk in camera.chunks(SPILL)]
-        people = place_people(self._wardrobe, camera, scene, figures, settings)
+        people = place_people(self._wardrobe, camera, scene, figures, settings, antics or {})
 
         self._draw_ground(canvas, layout)
         cover_ground(canvas, self._art, camera, weather)

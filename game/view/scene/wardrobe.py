@@ -16,7 +16,21 @@ WIDTH, HEIGHT = 32, 36  # art pixels of one frame
 FACINGS = 4
 STAND, LEFT_STEP, RIGHT_STEP, RAISE, STRIKE = FRAMES = range(5)
 DIP = (0, 1, 1, 0, 1)  # art pixels by which the head sinks in each frame
-TOOLS = ("hoe", "spear", "rod", "broom", "hammer", "pick", "crook", "tray", "loaf", "snore")
+TOOLS = (
+    "hoe",
+    "spear",
+    "rod",
+    "broom",
+    "hammer",
+    "pick",
+    "crook",
+    "tray",
+    "loaf",
+    "snore",
+    "flag",
+    "dust",
+    "stars",
+)
 MOUTHS = "XABCDEFGH"
 SPRITES_KEPT = 6000
 

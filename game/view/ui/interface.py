@@ -8,6 +8,7 @@ from components.definitions.people import Looks
 from components.face import Viseme
 from components.intents import PointedAtControl
 from components.page import Layout, Page, Status
+from components.race import Scoreboard
 from components.settings import Settings
 from components.subtitle import Subtitle
 from game.view.face import Portraits
@@ -15,6 +16,7 @@ from game.view.ui import status
 from game.view.ui.layer import Latest, Layer
 from game.view.ui.pages import PageView, Stage
 from game.view.ui.pen import Pen
+from game.view.ui.scoreboard import ScoreboardView, letterbox
 from game.view.ui.subtitles import Caption, paint_subtitle
 from game.view.ui.theme import HIGH_CONTRAST, WARM
 
@@ -38,6 +40,7 @@ class Overlay:
     notices: tuple[str, ...] = ()
     seconds: float = 0.0
     """A clock that runs on in menus too."""
+    scoreboard: Scoreboard | None = None
 
 
 class Interface:
@@ -50,6 +53,7 @@ class Interface:
         self._caption = Latest[Caption]()
         self._opened = Latest[float]()
         self._pages = PageView()
+        self._scoreboard = ScoreboardView()
         self._page_layers: list[Layer] = []
 
     def draw(self, surface: pygame.Surface, overlay: Overlay, settings: Settings) -> None:
@@ -67,6 +71,9 @@ class Interface:
         caption = self._paint_caption(pen, overlay, settings, whole, roll)
         free = whole.move_to(height=caption.top - top - pen.px(6)) if caption else whole
         notices = self._paint_notices(pen, overlay, free, roll)
+        board = None if overlay.page else overlay.scoreboard
+        if board and board.replay:
+            letterbox(surface, pen)
         self._page_layers = []
         if page := overlay.page:
             stage = _stage(pen, page, overlay, free, whole.center, caption)
@@ -76,6 +83,9 @@ class Interface:
             self._show(surface, caption.layers, overlay.subtitle.looks, overlay, settings)
         if caption and caption.portrait:
             free = free.move_to(height=caption.portrait.top - top - pen.px(6))
+        if board:
+            still = settings.reduced_motion
+            self._scoreboard.draw(surface, pen, board, free, overlay.seconds, still=still)
         bar = self._paint_status(pen, overlay, window, free, roll)
         self._show(surface, bar + notices, None, overlay, settings)
 
