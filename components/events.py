@@ -106,6 +106,7 @@ class Returned:
 @dataclass(frozen=True, slots=True)
 class PlayerNeeded:
     effect: Effect
+    speaker: str | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,6 +70,7 @@ class Headless:
         lang: str | None = None,
         settings: Mapping[str, object] | None = None,
         slot: str = DEFAULT_SLOT,
+        title: bool = False,
     ) -> None:
         self.now = now or datetime.now(UTC)
         self.lines: list[Line] = []
@@ -89,6 +90,8 @@ class Headless:
             stack.callback(self._game.close)
             self.stage.speaker.arbiter.history = self.lines
             self.stage.sounds.history = self.sounds
+            if title:
+                self._game.show_title()
             self._cleanup = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -114,7 +117,7 @@ class Headless:
         if minutes < 0:
             raise ValueError(f"Time only runs forwards, so {minutes} minutes cannot be skipped.")
         idler.pass_time(self.stage, minutes)
-        self._game.show()
+        self._game.play.show()
 
     # Input.
 
@@ -138,7 +141,7 @@ class Headless:
         stage = self.stage
         _find(stage.world.places, place, "place")
         levels.go_to(stage, place)
-        self._game.show()
+        self._game.play.show()
 
     def kill(self, who: str) -> None:
         esper.component_for_entity(self.entity(who), Alive).alive = False
@@ -151,14 +154,13 @@ class Headless:
         enqueue(self.stage, voiceline, context)
 
     def save(self) -> None:
-        self._game.write_save()
+        self._game.play.write_save()
 
     # Looking.
 
     @property
     def stage(self) -> Stage:
         """All that the systems share. Reading it also makes this game esper's current world."""
-        self._game.focus()
         return self._game.stage
 
     @property
@@ -173,7 +175,7 @@ class Headless:
 
     @property
     def subtitle(self) -> str | None:
-        self._game.focus()
+        self._game.play.focus()
         return next((" ".join(one.rows) for _, one in esper.get_component(Subtitle)), None)
 
     def entity(self, who: str) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from components.definitions.world import World
+from components.definitions.world import Visit, World
 from components.errors import HearsayError
 from components.intents import Action
 from game.devices.screen_reader import ScreenReader
@@ -19,6 +19,7 @@ from game.settings_file import load_settings
 from game.voices.studio import Studio
 from systems.play.screens.message import Message
 from systems.ports import Loudspeakers
+from systems.sound.sounds import Sounds
 from systems.speech.speaker import Speaker
 from systems.translation import Translator
 from systems.world import idler
@@ -46,13 +47,14 @@ class Shell:
     ) -> None:
         self._game = game
         self._world = world
-        self._home = home
+        self.home = home
         self._preferences = preferences
-        self._outside = outside
+        self.outside = outside
         self._voices: Future[dict[str, list[str]]] | None = None
         self.settings = preferences.settings
         self.tr = Translator(world.language)
         self.speaker = Speaker(world, self.settings, outside.studio, outside.loudspeakers)
+        self.sounds = Sounds(outside.loudspeakers, self.settings)
         self.natural_voices = NaturalVoices(home.cache)
         self._languages = Languages(world)
         self._settle_language()
@@ -61,11 +63,17 @@ class Shell:
         if preferences.problem:
             self.speaker.notify(preferences.problem)
 
+    def set_world(self, world: World) -> None:
+        self._world = self.speaker.world = world
+        self.tr.world_language = world.language
+        self._languages = Languages(world)
+        self._set_language()
+
     def tend(self, *, idle: bool) -> None:
         """Once a frame. Settings are written when the player has left the menus."""
         if outcome := self.natural_voices.take_outcome(self.tr):
             self._voices = None
-            self._outside.studio.warm_up()
+            self.outside.studio.warm_up()
             self.speaker.notify(outcome)
         if idle:
             try:
@@ -80,8 +88,8 @@ class Shell:
     def change_setting(self, name: str, value: object) -> None:
         self._preferences.change(name, value)
         if name == "engine":
-            self._outside.studio.choose(self.settings.engine)
-            self._outside.studio.warm_up()
+            self.outside.studio.choose(self.settings.engine)
+            self.outside.studio.warm_up()
         elif name == "language":
             self._set_language()
         elif name == "screen_reader":
@@ -91,31 +99,37 @@ class Shell:
         return dict(self._languages.names)
 
     def voice_names(self) -> tuple[str, ...]:
-        self._voices = self._voices or self._outside.studio.voices()
+        self._voices = self._voices or self.outside.studio.voices()
         found = self._voices.result() if self._voices.done() else {}
         return tuple(f"{engine}:{name}" for engine, names in found.items() for name in names)
 
     def key_name(self, action: Action) -> str:
-        return self._outside.key_name(action)
+        return self.outside.key_name(action)
 
     @property
-    def slot(self) -> str:
-        return self._game.slot.name
+    def slot(self) -> str | None:
+        return self._game.play.slot.name if self._game.play.slot else None
 
     def slots(self) -> Sequence[SlotSummary]:
-        return list_slots(self._home.saves, self._world)
+        return list_slots(self.home.saves, self._world)
 
     def save(self) -> bool:
-        return self._attempt(self._game.write_save)
+        return self._attempt(self._game.play.write_save)
 
     def open_slot(self, name: str, *, copy: bool) -> None:
-        self._game.after_frame.append(lambda: self._attempt(self._game.open_slot, name, copy))
+        self._after_frame(self._game.play.open_slot, name, copy)
 
     def start_over(self) -> None:
-        self._game.after_frame.append(lambda: self._attempt(self._game.start_over))
+        self._after_frame(self._game.play.start_over)
+
+    def visit(self, visit: Visit) -> None:
+        self._after_frame(self._game.visit, visit)
 
     def quit(self) -> None:
-        self._game.finished = True
+        self._after_frame(self._game.leave)
+
+    def _after_frame(self, work: Callable[..., object], *arguments: object) -> None:
+        self._game.after_frame.append(lambda: self._attempt(work, *arguments))
 
     def _attempt(self, work: Callable[..., object], *arguments: object) -> bool:
         try:
@@ -131,7 +145,7 @@ class Shell:
             return
         self.settings.language = self._languages.find(wanted)
         if not self.settings.language:
-            stored, _ = load_settings(self._home.settings, self.tr)
+            stored, _ = load_settings(self.home.settings, self.tr)
             if wanted != stored.language:
                 self._languages.require(wanted)
 

@@ -80,7 +80,7 @@ class Window:
 
     def go_to(self, place: str) -> None:
         levels.go_to(self.game.stage, place)
-        self.game.show()
+        self.game.play.show()
 
     def run(self) -> None:
         """The simulation takes fixed steps, however long drawing takes."""

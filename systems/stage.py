@@ -6,7 +6,7 @@ from typing import Protocol
 
 import esper
 
-from components.definitions.world import World
+from components.definitions.world import Visit, World
 from components.guide import Guide
 from components.intents import Action, Input
 from components.lines import SpeechFlags
@@ -46,7 +46,8 @@ class Host(Protocol):
         """False if it failed; the player has then been told why."""
 
     @property
-    def slot(self) -> str: ...
+    def slot(self) -> str | None:
+        """None on a visit."""
 
     def slots(self) -> Sequence[SavedGame]: ...
 
@@ -61,7 +62,10 @@ class Host(Protocol):
 
     def start_over(self) -> None: ...
 
-    def quit(self) -> None: ...
+    def visit(self, visit: Visit) -> None: ...
+
+    def quit(self) -> None:
+        """End a visit, or else the game."""
 
     def key_name(self, action: Action) -> str: ...
 

@@ -26,7 +26,7 @@ class Translator:
     """The two lookups are apart, so a world's "Game" is never taken for the menu's."""
 
     def __init__(self, world_language: str) -> None:
-        self._world_language = world_language
+        self.world_language = world_language
         self.language = world_language
         self.interface: Lookup = untranslated
         self.world: Lookup = untranslated
@@ -41,7 +41,7 @@ class Translator:
 
     def of(self, text: str) -> Phrase:
         """A text from the world's files."""
-        return self.world(text, None) or Phrase(text, self._world_language)
+        return self.world(text, None) or Phrase(text, self.world_language)
 
 
 def fill(template: Phrase, values: Mapping[str, object]) -> Phrase:

@@ -18,6 +18,9 @@ VILLAGE_LINES = {
     "news_told": _NEWS,
     "news_seen": _NEWS,
     "news_returned": _NEWS,
+    "news_unknown": _NEWS,
+    "news_surprises": _NEWS,
+    "news_stale": _NEWS,
 }
 
 RACE_LINES = {

@@ -32,11 +32,13 @@ from components.definitions.base import (
     RumourId,
     ShopId,
     Table,
+    TalkId,
     Text,
     VoicelineId,
     WeatherId,
     Word,
 )
+from components.definitions.remarks import Remark
 from components.definitions.spelling import BadValueError
 from components.definitions.times import Dates, Days, TimeOfDay, WrittenHours
 from components.voice import Gender
@@ -100,6 +102,7 @@ class Condition(Definition):
     """Any one of them."""
     crop: CropStages = Field(default_factory=dict)
     stock: Table[ShopId, ItemId] = Field(default_factory=dict)
+    known_to: Table[CharacterId, RumourId] = Field(default_factory=dict)
     happened: Many[RumourId] = ()
 
     # About the player.
@@ -149,6 +152,10 @@ class Effect(Definition):
     end: Text | None = None
 
     # These need the player there.
+    say: Many[Remark] = ()
+    cry: Many[RumourId] = ()
+    """The player tells everyone in the level."""
+    talk: TalkId | None = None
     go: PlaceId | None = None
     sleep: TimeOfDay | None = None
     """Until when."""
@@ -165,16 +172,14 @@ class Effect(Definition):
 
     @property
     def needs_player(self) -> bool:
-        return (
-            bool(self.go or self.shop or self.fight or self.race or self.read)
-            or self.sleep is not None
-        )
+        screens = (self.talk, self.shop, self.fight, self.race, self.read)
+        return any((self.say, self.cry, self.go, *screens)) or self.sleep is not None
 
 
 class Guarded(Definition):
     """Something that applies only while its conditions allow."""
 
-    only_if: Condition | None = Field(None, alias="if")
+    only_if: Condition | None = Field(default=None, alias="if")
     unless: Condition | None = None
 
 

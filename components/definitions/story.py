@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic import Field
 
 from components.definitions.base import (
     Chance,
     CharacterId,
-    ClipId,
     Count,
     Definition,
     ItemId,
     Many,
     PlaceId,
+    RumourId,
     ShopId,
     SpotId,
     Table,
@@ -21,16 +21,10 @@ from components.definitions.base import (
     TileId,
     Word,
 )
-from components.definitions.rules import Effect, Rule
-from components.definitions.spelling import fold
-from components.definitions.templates import RemarkText, TalkText
+from components.definitions.remarks import Remark
+from components.definitions.rules import Effect, Guarded, Rule
+from components.definitions.templates import TalkText
 from components.definitions.times import WrittenWhen
-
-
-def _speaker(word: str, info: ValidationInfo) -> str:
-    if fold(word) == "player":
-        return "player"
-    return str(info.context.resolve("character", word)) if info.context else word
 
 
 class Item(Definition):
@@ -64,6 +58,8 @@ class Thing(Rule):
     look: TileId | None = None
     say: Text | None = None
     locked: Lock | None = None
+    on_step: bool = False
+    """It is unseen, and acts when the player steps into its place."""
 
 
 class Event(Rule):
@@ -81,7 +77,7 @@ class Retelling(Definition):
     chance: Chance = 0.2
 
 
-class Rumour(Definition):
+class Rumour(Guarded):
     """It starts with a `rumour` effect; one that none names is there from the start."""
 
     shorthand = "text"
@@ -92,27 +88,12 @@ class Rumour(Definition):
     true: bool = True
     becomes: Many[Retelling] = ()
     """Each telling may take it one step further down this list."""
-
-
-class Remark(Definition):
-    """A bare text is the speaker's; `{ player = "..." }` or `{ ID = "..." }` is someone else's."""
-
-    shorthand = "text"
-
-    text: RemarkText
-    """Plain or SSML, with {variables}."""
-    speaker: Annotated[str, AfterValidator(_speaker)] | None = None
-    """None for whoever is being talked to, "player", or a character's id."""
-    clip: ClipId | None = None
-    """A recording to play instead of a voice."""
-
-    @classmethod
-    def expand(cls, data: object) -> object:
-        if isinstance(data, dict) and len(data) == 1:
-            ((key, text),) = data.items()
-            if fold(key) != "text":
-                return {"speaker": key, "text": text}
-        return super().expand(data)
+    chain: Many[CharacterId] = ()
+    """It begins with the first, who has told the second, and so on. Each takes it one step."""
+    secret: bool = False
+    """Those who know it tell nobody but the player, and only when asked."""
+    invent: bool = False
+    """The player can start it, while its conditions hold."""
 
 
 class Choice(Rule):
@@ -120,12 +101,22 @@ class Choice(Rule):
 
     text: TalkText
     goto: TalkId | None = None
+    back: bool = False
+    """Afterwards, return to the conversation's first menu."""
 
 
 class Talk(Rule):
     say: Many[Remark] = ()
     choices: Many[Choice] = ()
     goto: TalkId | None = None
+    back: bool = False
+    ends: bool = False
+    """No menu follows it."""
+    asked: Many[RumourId] = ()
+    """It is no opening, but the answer when the player asks about one of these."""
+    told: Many[RumourId] = ()
+    evades: bool = False
+    """This answer does not give away who told them."""
 
 
 class Crop(Definition):

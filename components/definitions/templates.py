@@ -11,10 +11,12 @@ from pydantic import AfterValidator, ValidationInfo
 from components.definitions.base import Text
 from components.definitions.spelling import BadValueError, advise, fold, keyword, quoted
 from components.errors import HearsayError
+from components.intents import Action
 
 Inflection = Literal["up", "level", "down"]
 
-TALK_VARIABLES = ("name", "player", "teller", "rumour", "time", "weather", "place")
+KEY_VARIABLES = tuple(f"{action}_key" for action in Action)
+TALK_VARIABLES = ("name", "player", "teller", "rumour", "time", "weather", "place", *KEY_VARIABLES)
 BOARD_VARIABLES = ("time", "day", "weather", "place", "player", "gold")
 BRACES_REMEDY = "write a variable as {name}, and a plain brace as {{ or }}"
 

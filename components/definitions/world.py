@@ -13,9 +13,11 @@ from components.definitions.base import (
     Gold,
     ItemId,
     Many,
+    Name,
     Number,
     PlaceId,
     Table,
+    Text,
     Whole,
 )
 from components.definitions.level import Level, Place, Tile
@@ -34,6 +36,19 @@ class Start(Definition):
     gold: Gold = 10
     items: Many[ItemId] = ()
     stats: Table[Flag, Count] = Field(default_factory=dict)
+
+
+class Visit(Definition):
+    """A fresh game that touches no save."""
+
+    name: Text = ""
+    """Its entry on the title screen."""
+    world: Name | None = None
+    """A folder inside this one that holds another world."""
+    at: PlaceId | None = None
+    time: Moment | None = None
+    flags: Many[Flag] = ()
+    items: Many[ItemId] = ()
 
 
 class Clock(Definition):
@@ -66,6 +81,8 @@ class World:
     id: str
     """Names the world's saves: `id` in world.toml, or else made from the title."""
     title: str
+    folder: str
+    visits: dict[str, Visit]
     seed: int
     language: str
     start: Start

@@ -84,6 +84,10 @@ class WorldFolder:
             self._report_unreadable(path, error)
             return None
 
+    def inner_worlds(self) -> list[str]:
+        worlds = (path for path in self._entries if (path / "world.toml").is_file())
+        return [path.name for path in worlds if self._is_inside(path)]
+
     def report_strays(self) -> None:
         """A misnamed file would otherwise be passed over in silence."""
         for path in self._entries:

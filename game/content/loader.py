@@ -10,7 +10,7 @@ from components.definitions.scope import Scope
 from components.definitions.spelling import fold
 from components.definitions.story import Crop, Event, Item, Rumour, Shop, Thing
 from components.definitions.voicelines import Interchangeable, Voiceline
-from components.definitions.world import World
+from components.definitions.world import Visit, World
 from game.content.checker import Checker, Entry, peek
 from game.content.clips import declare_clips
 from game.content.commentary import check_courses, check_variables
@@ -28,6 +28,7 @@ from game.content.readings import check_editions, check_readings
 from game.content.routes import Routes
 from game.content.story import check_talk, declare_story, named
 from game.content.tiles import catalogue
+from game.content.visits import check_visits
 from game.content.world_file import DEFAULT_WEATHER, WorldFile
 from systems.speech.planner import plan_speech
 
@@ -55,6 +56,7 @@ def load_world(folder: Path) -> World:
     settings = None
     if source.data is not None:
         settings = checker.check(WorldFile, source.data, Spot(source.file))
+    check_visits(checker, files, settings.visits if settings else {})
     drafts = draft_levels(checker, maps)
     levels = link_levels(checker, drafts)
     jobs = checker.check_all(JobDefinition, entries["jobs"])
@@ -93,6 +95,8 @@ def load_world(folder: Path) -> World:
     return World(
         id=settings.world_id,
         title=settings.title,
+        folder=str(folder.absolute()),
+        visits=settings.visits,
         seed=settings.seed,
         language=language,
         start=settings.start,
@@ -128,6 +132,10 @@ def load_world(folder: Path) -> World:
         interchangeables=interchangeables,
         clips={spoken or language: sounds for spoken, sounds in clips.items()},
     )
+
+
+def load_visited(world: World, visit: Visit) -> World:
+    return load_world(Path(world.folder, visit.world)) if visit.world else world
 
 
 def _declare(checker: Checker, files: WorldFolder, world: Source) -> dict[str, list[Entry]]:

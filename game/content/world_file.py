@@ -17,7 +17,7 @@ from components.definitions.base import (
     Whole,
 )
 from components.definitions.spelling import BadValueError, fold
-from components.definitions.world import Calendar, Clock, GossipRules, Start
+from components.definitions.world import Calendar, Clock, GossipRules, Start, Visit
 from game.content.people import PersonaTable
 
 DEFAULT_WEATHER = {"clear": 5.0, "cloudy": 3.0, "rain": 2.0}
@@ -56,6 +56,7 @@ class WorldFile(Definition):
     gossip: GossipRules = Field(default_factory=GossipRules)
     weather: Annotated[dict[str, Weight], AfterValidator(_some_weather)] = DEFAULT_WEATHER
     pronounce: Table[Name, Text] = Field(default_factory=dict)
+    visits: dict[str, Visit] = Field(default_factory=dict)
     player: PersonaTable = Field(default_factory=PersonaTable)
     commentator: PersonaTable = Field(default_factory=PersonaTable)
 

@@ -24,10 +24,13 @@ WINDOW_SIZE = (1280, 720)
 
 class View:
     def __init__(self, world: World) -> None:
+        self._world = world
         self._scene = SceneView(world)
         self._interface = Interface()
 
     def draw(self, surface: pygame.Surface, stage: Stage) -> None:
+        if stage.world is not self._world:
+            self._world, self._scene = stage.world, SceneView(stage.world)
         figures = [figure for _, figure in esper.get_component(Figure)]
         antics = runners_antics()
         if gait := antics.pop(PLAYER, None):

@@ -9,7 +9,7 @@ from components.events import (
     WeatherChanged,
 )
 from systems.commentary.commentary_queue import enqueue, remark
-from systems.play.remarks import Remarks
+from systems.play.hearsay import Hearsay
 from systems.play.targets import person_near
 from systems.race.live_race import live_race
 from systems.stage import Stage, System
@@ -36,7 +36,7 @@ class VillageRemarks(System):
         person = moved and person_near(stage, stage.state.player.cell, GREETING_TILES)
         if not person or live_race():
             return
-        name, context = Remarks(stage, person.id).in_passing()
+        name, context = Hearsay(stage, person.id).in_passing()
         last = self._greeted.get((person.id, name), -GREETING_EVERY_MINUTES)
         if stage.state.minute - last >= GREETING_EVERY_MINUTES:
             self._greeted[person.id, name] = stage.state.minute

@@ -19,6 +19,7 @@ from systems.play.screens.away import Away
 from systems.play.screens.message import Message
 from systems.play.screens.shop import Shop
 from systems.play.targets import obstacle_name, target_in_reach, thing_at
+from systems.play.things import step_on
 from systems.speech.arbiter import Meet
 from systems.speech.utterance import Lane
 from systems.stage import Stage, System
@@ -29,6 +30,7 @@ class Announcements(System):
         super().__init__(stage)
         self._in_reach: Target | None = None
         self._bumped: Cell | None = None
+        self._cell: Cell | None = None
         self._scene: Scene | None = None
         subscribe, tr = stage.events.subscribe, stage.tr
         subscribe(Stepped, self._on_step)
@@ -37,18 +39,22 @@ class Announcements(System):
         subscribe(BetSettled, self._on_bet)
         subscribe(GoldChanged, self._on_gold)
         subscribe(NoticeGiven, lambda event: stage.speaker.notify(tr.of(event.text)))
-        subscribe(PlayerNeeded, lambda event: stage_effect(stage, event.effect))
+        subscribe(PlayerNeeded, lambda event: stage_effect(stage, event.effect, event.speaker))
         subscribe(Returned, lambda event: Away(stage, event).open())
         subscribe(StoryEnded, lambda event: Message(stage, tr("The end"), tr.of(event.text)).open())
 
     def process(self) -> None:
         stage = self.stage
+        if any(screen.before_play for screen in stage.screens.all):
+            return
         stage.events.deliver()
         if stage.scene is not self._scene and stage.running:
             self._mention(stage.tr.of(stage.scene.level.name))
         self._scene = stage.scene
 
     def _on_step(self, event: Stepped) -> None:
+        step_on(self.stage, self._cell, event.cell)
+        self._cell = event.cell
         target = target_in_reach(self.stage)
         if target and target != self._in_reach and not self.stage.guide.walking:
             self._mention(target.name)

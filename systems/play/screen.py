@@ -11,7 +11,7 @@ from systems.speech.arbiter import Meet
 from systems.speech.spelling_out import name_of, spelt
 
 if TYPE_CHECKING:
-    from systems.play.remarks import Cue
+    from systems.play.cues import Cue
     from systems.stage import Stage
 
 
@@ -20,6 +20,8 @@ class Screen(ABC):
 
     pauses_speech: ClassVar[bool] = True
     says_picks: ClassVar[bool] = True
+    before_play: ClassVar[bool] = False
+    """The world's events wait while it is open."""
     takes_any_key: ClassVar[bool] = False
     of_scene: ClassVar[bool] = False
 

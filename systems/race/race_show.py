@@ -12,12 +12,12 @@ from systems.speech.speaking import persona_of
 from systems.stage import Stage, System
 
 TRACK_WIDTH_TILES = 2.2
-STAGGER_TILES = 0.7
-"""At the line every other runner stands back, so that all can be seen."""
+STAGGER_TILES = 1.3
+"""Runners wait one behind another, so that each can be seen, and close up for the start."""
 WALK_SECONDS = 4
 """To the line before the race, and away from it after."""
-RUN_OUT = 1.025
-"""How far runners carry on past the finish."""
+RUN_OUT_TILES = 2.0
+"""How far runners carry on past the finish, at the least."""
 
 
 class RaceShow(System):
@@ -29,8 +29,9 @@ class RaceShow(System):
         if live is None:
             return
         spots = {who: self._place(live, who, lane) for lane, who in enumerate(live.runners)}
+        self._clear_the_track(live)
         watched = live.direction.camera
-        if watched is None and live.seconds > -WALK_SECONDS and not live.results():
+        if watched is None and live.seconds > -WALK_SECONDS:
             watched = PLAYER if live.heat.player else next(iter(live.order()), None)
         scene.spotlight = spots.get(watched or "")
 
@@ -46,6 +47,16 @@ class RaceShow(System):
                 esper.create_entity(LiveRace(name, race, heat, stage.world, stage.state))
         return live_race()
 
+    def _clear_the_track(self, live: LiveRace) -> None:
+        """Reserves step aside."""
+        crowd, rows = self.stage.scene.crowd, self.stage.state.people.rows
+        off_track = min(1.0, *(edge / WALK_SECONDS for edge in _edges(live.seconds)))
+        reserves = (who for who in live.race.runners if who not in live.heat.runners)
+        for number, row in enumerate(rows[who] for who in reserves):
+            x, y, _, _ = live.course.spot(number / live.course.tiles, -TRACK_WIDTH_TILES)
+            crowd.x[row] += (x - crowd.x[row]) * off_track
+            crowd.y[row] += (y - crowd.y[row]) * off_track
+
     def _stand_down(self, live: LiveRace) -> None:
         if live.heat.player:
             figure = player_figure()
@@ -54,8 +65,8 @@ class RaceShow(System):
     def _place(self, live: LiveRace, who: str, lane: int) -> tuple[float, float]:
         seconds = live.seconds if live.direction.replay is None else live.direction.replay
         progress = live.progress(who, seconds)
-        standing_back = lane % 2 * STAGGER_TILES * max(0.0, min(1.0, -seconds / 2))
-        stop = RUN_OUT - lane % 3 * 0.005
+        standing_back = lane * STAGGER_TILES * max(0.0, min(1.0, -(seconds + 1) / 3))
+        stop = 1 + (RUN_OUT_TILES + lane * 0.7) / live.course.tiles
         along = min(progress, stop) - standing_back / live.course.tiles
         aside = (lane / max(1, len(live.runners) - 1) - 0.5) * TRACK_WIDTH_TILES
         x, y, dx, dy = live.course.spot(along, aside)
@@ -72,7 +83,7 @@ class RaceShow(System):
         crowd.x[row] += (x - crowd.x[row]) * on_track
         crowd.y[row] += (y - crowd.y[row]) * on_track
         crowd.facing[row] = facing_along(dx, dy)
-        crowd.walking[row] = on_track < 1 or (running and not live.moment(who).stumbling)
+        crowd.walking[row] = on_track < 1 or running
         return crowd.x.item(row), crowd.y.item(row)
 
 

@@ -5,7 +5,8 @@ from concurrent.futures import Future
 from itertools import islice
 
 from components.voice import Clip
-from systems.play.remarks import Cue, Remarks
+from systems.play.cues import Cue
+from systems.play.remarks import Remarks
 from systems.play.targets import person_near
 from systems.ports import Urgency
 from systems.speech.speaking import persona_of

@@ -25,7 +25,7 @@ class Speaker:
     def __init__(
         self, world: World, settings: Settings, synthesiser: Synthesiser, out: Loudspeakers
     ) -> None:
-        self._world = world
+        self.world = world
         self._settings = settings
         self.synthesiser = synthesiser
         self.delivery = Delivery(out, settings)
@@ -43,12 +43,12 @@ class Speaker:
         names = ((engine, voice),) if voice else ()
         pitch = self._settings.pitch
         return Persona(
-            name, BLANK, Voice(self._world.language, pitch=pitch, names=names, instant=True)
+            name, BLANK, Voice(self.world.language, pitch=pitch, names=names, instant=True)
         )
 
     def narrate(self, text: str, meet: Meet = Meet.QUEUE, lane: Lane = Lane.NARRATOR) -> Utterance:
         voice = self.tuned(self.narrator().voice, text)
-        plan = plan_text(text, self._world.pronounce, voice.language)
+        plan = plan_text(text, self.world.pronounce, voice.language)
         utterance = Utterance(lane, Line(None, "narrator", plan.text))
         if self._settings.speak_menus and plan.spoken:
             utterance.spoken = plan.spoken
@@ -88,10 +88,10 @@ class Speaker:
         """A recorded line is played, and never also synthesised."""
         plain = isinstance(text, Phrase) and not text.markup
         voice = self.tuned(voice, text)
-        plan = (plan_text if plain else plan_speech)(text, self._world.pronounce, voice.language)
+        plan = (plan_text if plain else plan_speech)(text, self.world.pronounce, voice.language)
         if file := self._recording(text, clip):
             return plan, [Part(0, partial(voices.recording, file, plan, voice.language))]
-        missing = clip is not None and voice.language in self._world.clips
+        missing = clip is not None and voice.language in self.world.clips
         wanted = self._settings.speak_missing if missing else self._settings.speak_subtitles
         return plan, _sentences(voices, plan, voice) if wanted else []
 
@@ -112,8 +112,8 @@ class Speaker:
         return replace(voice, language=language, rate=voice.rate * self._settings.rate)
 
     def _recording(self, text: str, clip: str | None) -> str | None:
-        language = text.language if isinstance(text, Phrase) else self._world.language
-        return self._world.clips.get(language, {}).get(clip or "")
+        language = text.language if isinstance(text, Phrase) else self.world.language
+        return self.world.clips.get(language, {}).get(clip or "")
 
 
 def _sentences(voices: Voices, plan: Plan, voice: Voice) -> list[Part]:

@@ -32,10 +32,11 @@ class Speaking(System):
         return who in people.rows and not people.alive[people.rows[who]]
 
 
-def say(stage: Stage, who: str, text: str, clip: str | None = None) -> Utterance:
-    """The player or a character speaks."""
+def say(stage: Stage, who: str | None, text: str, clip: str | None = None) -> Utterance:
+    """The player, a character or, with None, the narrator speaks a subtitled line."""
     utterance = stage.speaker.say(stage.state, who, persona_of(stage, who), text, clip)
-    embody(stage, utterance, who)
+    if who:
+        embody(stage, utterance, who)
     return utterance
 
 
@@ -50,8 +51,10 @@ def embody(stage: Stage, utterance: Utterance, who: str) -> None:
         utterance.placement = lambda: placement(stage, crowd.x.item(row), crowd.y.item(row))
 
 
-def persona_of(stage: Stage, who: str) -> Persona:
+def persona_of(stage: Stage, who: str | None) -> Persona:
     """Whoever is in the scene speaks as their entity has it."""
+    if who is None:
+        return stage.speaker.narrator()
     persona = stage.world.player if who == PLAYER else stage.world.characters[who]
     name, voice = persona.name, persona.voice
     if (entity := stage.scene.entities.get(stage.state.people.rows.get(who, -1))) is not None:

@@ -1,11 +1,12 @@
 """Writes news into the chronicle, and forgets the oldest to make room."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from components.chronicle import UNAWARE, WITNESS, Chronicle, News, NewsKind
+from components.chronicle import TOLD_BY_ROW, UNAWARE, WITNESS, Chronicle, News, NewsKind
 from components.definitions.world import World
 from components.events import NewsBroke
 from components.state import GameState
@@ -30,7 +31,14 @@ class Chronicler:
 
     def start_rumour(self, name: str) -> News:
         rumour = self._village.world.rumours[name]
-        return self.record("rumour", name, rumour.at, rumour.known_by)
+        people = self._state.people
+        chain = [people.rows[who] for who in rumour.chain if people.alive[people.rows[who]]]
+        sources = (*rumour.known_by, *(self._village.characters[row].id for row in chain[:1]))
+        news = self.record("rumour", name, rumour.at, sources)
+        for step, (teller, row) in enumerate(pairwise(chain), 1):
+            version = min(step, len(rumour.becomes))
+            self._gossip.inform(news, np.array([row]), TOLD_BY_ROW + teller, version)
+        return news
 
     def record(
         self, kind: NewsKind, subject: str, place: str | None, known_by: Iterable[str] = ()

@@ -86,6 +86,10 @@ class Facts:
     def _is_stock(self, wares: dict[str, str]) -> bool:
         return all(self._state.stock[shop].get(item, 0) > 0 for shop, item in wares.items())
 
+    def _is_known_to(self, rumours: dict[str, str]) -> bool:
+        others = ((Facts(self._village, self._state, who), one) for who, one in rumours.items())
+        return all(facts.test("knows", (rumour,)) for facts, rumour in others)
+
     def _is_happened(self, rumours: tuple[str, ...]) -> bool:
         return all(map(self._state.chronicle.about, rumours))
 

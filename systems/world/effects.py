@@ -35,7 +35,7 @@ class Effects:
             self._state.flags.difference_update(effect.clear)
             self._move_goods(effect)
             self._make_news(effect, speaker)
-            self._announce(effect)
+            self._announce(effect, speaker)
 
     def kill(self, who: str) -> News | None:
         people = self._state.people
@@ -100,7 +100,7 @@ class Effects:
             tellings = self._state.chronicle.about(rumour)
             self.hear(tellings[-1] if tellings else self._chronicler.start_rumour(rumour), speaker)
 
-    def _announce(self, effect: Effect) -> None:
+    def _announce(self, effect: Effect, speaker: str | None) -> None:
         if effect.notice:
             self._post(NoticeGiven(effect.notice))
         if effect.comment:
@@ -108,4 +108,4 @@ class Effects:
         if effect.end:
             self._post(StoryEnded(effect.end))
         if effect.needs_player:
-            self._post(PlayerNeeded(effect))
+            self._post(PlayerNeeded(effect, speaker))

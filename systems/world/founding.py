@@ -6,11 +6,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from components.definitions.rules import Effect, Rule
-from components.definitions.world import World
+from components.definitions.world import Visit, World
 from components.state import GameState, People, PlayerState, Plot
-from components.units import TICKS_PER_MINUTE
+from components.units import MINUTES_PER_WEEK, TICKS_PER_MINUTE
+from systems.event_queue import Post
 from systems.world.chronicler import empty_chronicle
-from systems.world.simulation import Simulation
+from systems.world.simulation import Simulation, ignore
 from systems.world.village import Village
 
 
@@ -41,7 +42,7 @@ def blank_state(village: Village) -> GameState:
 
 
 def found(village: Village) -> Simulation:
-    """A new game. Call `settle` on it once somebody listens, to fire the opening events."""
+    """A new game. Its opening events wait for `prepare`."""
     simulation = Simulation(village, blank_state(village))
     simulation.roster.review(village.routines)
     simulation.roster.arrive()
@@ -50,9 +51,24 @@ def found(village: Village) -> Simulation:
     return simulation
 
 
+def prepare(simulation: Simulation, visit: Visit, listener: Post) -> None:
+    """What happens before a later start happens unheard."""
+    state, atlas = simulation.state, simulation.village.atlas
+    simulation.effects.apply([Effect(set=visit.flags, give=visit.items)])
+    minutes = 0 if visit.time is None else visit.time - state.minute
+    simulation.listener = ignore if minutes else listener
+    simulation.settle()
+    simulation.advance((minutes if minutes > 0 else minutes % MINUTES_PER_WEEK) * TICKS_PER_MINUTE)
+    simulation.listener = listener
+    if visit.at:
+        level, state.player.cell = atlas.locate(atlas.anchor(visit.at))
+        state.player.level = level.id
+
+
 def opening_rumours(world: World) -> list[str]:
     started = {name for effect in effects_of(world) for name in effect.rumour}
-    return [name for name in world.rumours if name not in started]
+    started |= {name for effect in effects_of(world) for name in effect.cry}
+    return [name for name, one in world.rumours.items() if not (name in started or one.invent)]
 
 
 def effects_of(world: World) -> Iterator[Effect]:

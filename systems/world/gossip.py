@@ -45,7 +45,7 @@ class Gossip:
         self._company = lru_cache(min(256, CACHED_ROWS // (people + 1)))(_line_up)
         for news in self.topics():
             self.introduce(news)
-            self._known |= state.chronicle.source[news.slot] != UNAWARE
+            self._known |= (state.chronicle.source[news.slot] != UNAWARE) & self._spreads(news)
 
     def topics(self) -> list[News]:
         return self._state.chronicle.news[-TOPICS:]
@@ -66,7 +66,7 @@ class Gossip:
         chronicle.source[news.slot, rows] = source
         chronicle.version[news.slot, rows] = version
         age = chronicle.news[-1].serial - news.serial
-        if age < TOPICS:
+        if age < TOPICS and self._spreads(news):
             self._known[rows] |= np.uint64(1 << age)
 
     def hold_round(self) -> None:
@@ -88,6 +88,9 @@ class Gossip:
         known[listeners] = ours.take(learners) | newest
         ages = np.bitwise_count(newest - np.uint64(1)).astype(np.intp)
         self._retell(ages, company.rows.take(picks.take(learners)), listeners, chance)
+
+    def _spreads(self, news: News) -> bool:
+        return news.kind != "rumour" or not self._world.rumours[news.subject].secret
 
     def _retell(self, ages: Rows, tellers: Rows, to: Rows, chance: np.random.Generator) -> None:
         chronicle = self._state.chronicle

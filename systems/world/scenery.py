@@ -24,7 +24,9 @@ class Scenery(System):
         scene.things = {
             name: thing
             for name, thing in world.things.items()
-            if world.places[thing.at].level == scene.level.id and facts.allow(thing)
+            if world.places[thing.at].level == scene.level.id
+            and not thing.on_step
+            and facts.allow(thing)
         }
         scene.locked = facts.locked()
         plots = self.stage.state.plots

@@ -39,3 +39,11 @@ def is_traced(state: GameState, news: News) -> bool:
     sources = state.chronicle.source[news.slot]
     asked = state.player.heard.get(news.serial, ())
     return any(sources[state.people.rows[who]] == WITNESS for who in asked)
+
+
+def version_heard(state: GameState, news: News) -> int:
+    """The telling that the player heard first, or made up."""
+    tellers, sources = state.player.heard.get(news.serial), state.chronicle.source[news.slot]
+    if not tellers or not (sources == WITNESS).any():
+        return 0
+    return int(state.chronicle.version[news.slot, state.people.rows[tellers[0]]])

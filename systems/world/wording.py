@@ -3,7 +3,6 @@
 from components.chronicle import News
 from components.definitions.world import World
 from components.lines import Phrase
-from components.state import GameState
 from components.units import MINUTES_PER_DAY
 from systems.translation import Translator, join
 from systems.world.calendar import clock_text
@@ -82,10 +81,3 @@ def news_text(tr: Translator, world: World, news: News, version: int = 0) -> Phr
         case "failed_crop":
             crop = tr.of(world.crops[news.subject].name)
             return tr("the {crop} field has gone to weed", crop=crop)
-
-
-def as_heard(tr: Translator, world: World, state: GameState, news: News) -> Phrase:
-    """The telling that the player heard first."""
-    tellers = state.player.heard.get(news.serial)
-    version = state.chronicle.version[news.slot, state.people.rows[tellers[0]]] if tellers else 0
-    return news_text(tr, world, news, int(version))

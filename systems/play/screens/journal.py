@@ -6,6 +6,7 @@ from components.chronicle import News
 from components.page import Control, Page, Role
 from systems.play.screen import Screen
 from systems.play.screens.race_log import RaceLog
+from systems.play.topics import heard_news, story_of
 from systems.stage import Stage
 from systems.world import wording
 from systems.world.tracing import Link, chains_of, is_traced
@@ -27,13 +28,9 @@ class Journal(Screen):
         return Page(tr("Journal"), (tr("Next: {step}", step=advice),), controls=controls)
 
     def _news(self) -> Iterator[Control]:
-        state = self.stage.state
-        for news in reversed(state.chronicle.news):
-            if news.serial in state.player.heard:
-                traced = self.tr("traced") if is_traced(state, news) else ""
-                yield Control(
-                    headline(self.stage, news), Chain(self.stage, news).open, value=traced
-                )
+        for news in heard_news(self.stage):
+            traced = self.tr("traced") if is_traced(self.stage.state, news) else ""
+            yield Control(headline(self.stage, news), Chain(self.stage, news).open, value=traced)
 
 
 class Chain(Screen):
@@ -73,4 +70,4 @@ class Chain(Screen):
 
 
 def headline(stage: Stage, news: News) -> str:
-    return wording.sentence(wording.as_heard(stage.tr, stage.world, stage.state, news))
+    return wording.sentence(story_of(stage, news))

@@ -21,11 +21,19 @@ class Pause(Screen):
             ),
             Control(labels[Action.STATUS], self._say_status, value=key_label(stage, Action.STATUS)),
             Control(tr("Settings"), SettingsMenu(stage).open),
+            *self._ways_out(),
+        )
+        return Page(tr("Paused"), controls=controls)
+
+    def _ways_out(self) -> list[Control]:
+        stage, tr = self.stage, self.tr
+        if stage.host.slot is None:
+            return [Control(tr("Leave"), stage.host.quit, hint=tr("Nothing here is saved."))]
+        return [
             Control(tr("Save"), self._save),
             Control(tr("Save slots"), lambda: Slots(stage).open()),
             Control(tr("Save and quit"), self._quit),
-        )
-        return Page(tr("Paused"), controls=controls)
+        ]
 
     def _say_status(self) -> None:
         self.stage.flags.say_status = True

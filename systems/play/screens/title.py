@@ -1,5 +1,7 @@
 """The first screen."""
 
+from functools import partial
+
 from components.intents import Action
 from components.page import Control, Layout, Page
 from systems.play.screen import Screen
@@ -12,6 +14,8 @@ from systems.stage import Stage
 
 
 class Title(Screen):
+    before_play = True
+
     def __init__(self, stage: Stage, *, continued: bool) -> None:
         super().__init__(stage)
         self._continued = continued
@@ -24,6 +28,10 @@ class Title(Screen):
             starts = [Control(tr("New game"), self._play)]
         controls = (
             *starts,
+            *(
+                Control(tr.of(visit.name or name), partial(stage.host.visit, visit))
+                for name, visit in stage.world.visits.items()
+            ),
             Control(tr("Save slots"), lambda: Slots(stage).open()),
             Control(tr("Settings"), SettingsMenu(stage).open),
             Control(tr("Help"), Help(stage).open),

@@ -32,8 +32,9 @@ def test_bob_dies_his_field_goes_to_weed_and_the_news_comes_round(tmp_path):
         who = min(game.present & known_by.keys() - witnesses)
         teller = game.stage.world.characters[known_by[who]["teller"]].name
         assert witnesses
-        assert f"{teller} told me that Bob is dead." in talk_to(game, who)
-        assert f"{teller} told me that Bob is dead." not in talk_to(game, who)
+        assert any(teller in line and "Bob is dead" in line for line in talk_to(game, who))
+        game.stage.screens.close_all()
+        assert not any("Bob is dead" in line for line in talk_to(game, who))
 
 
 def test_news_passes_only_between_people_who_meet(play):
