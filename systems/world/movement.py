@@ -1,10 +1,12 @@
 """Works out where every villager is, from their route and the time since they set off."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from components.scene import Facing, Scene
 from components.state import Duty
-from components.units import TICKS_PER_MINUTE
+from components.units import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from systems.stage import Stage, System
 from systems.world.legs import Leg
 from systems.world.path_tree import Cells
@@ -28,6 +30,8 @@ class Movement(System):
         self._arrived: dict[Routine, Duty] = {}
         self._scene: Scene | None = None
         self._strides = 0
+        self._planned: dict[Leg, Cells] = {}
+        self._planning: tuple[int, Iterator[None]] = (0, iter(()))
 
     def process(self) -> None:
         stage = self.stage
@@ -38,8 +42,28 @@ class Movement(System):
             self._scene, self._strides = stage.scene, strides
             self._follow_routes()
             self._take_bearings()
+        else:
+            self._plan_ahead()
         crowd = stage.scene.crowd
         crowd.x[:], crowd.y[:] = self._start + self._stride * (part / TICKS_PER_MINUTE)
+
+    def _plan_ahead(self) -> None:
+        """A little in each quiet frame, so that little is left for when shifts change."""
+        change = self.stage.simulation.village.shift_change_after(self.stage.state.minute)
+        if change != self._planning[0]:
+            self._planning = change, self._plan_for(change)
+        next(self._planning[1], None)
+
+    def _plan_for(self, minute: int) -> Iterator[None]:
+        village = self.stage.simulation.village
+        self._planned.clear()
+        for routine in village.changing.get(minute % MINUTES_PER_DAY, ()):
+            roster = self.stage.simulation.roster
+            leg = roster.next_leg(routine, minute)
+            yield
+            if leg is not roster.legs[routine]:
+                self._planned[leg] = village.legs.routes(leg)
+                yield
 
     def _follow_routes(self) -> None:
         simulation = self.stage.simulation
@@ -57,7 +81,10 @@ class Movement(System):
 
     def _routes_of(self, routine: Routine, leg: Leg) -> Cells:
         if routine not in self._routes or self._routes[routine][0] is not leg:
-            self._routes[routine] = leg, self.stage.simulation.village.legs.routes(leg)
+            routes = self._planned.pop(leg, None)
+            if routes is None:
+                routes = self.stage.simulation.village.legs.routes(leg)
+            self._routes[routine] = leg, routes
         return self._routes[routine][1]
 
     def _take_bearings(self) -> None:

@@ -48,6 +48,15 @@ class Roster:
         strides = self._village.strides
         return strides(self._state.tick) - strides(self._state.duties[routine.id].departed)
 
+    def next_leg(self, routine: Routine, minute: int) -> Leg:
+        """The leg that would begin at a later minute, if nothing else changed first."""
+        duty, index = self._state.duties[routine.id], self._shift_in_force(routine, minute)
+        hub = (None if index is None else routine.shifts[index].at) or duty.hub
+        leg = self.legs[routine]
+        if index == duty.shift:
+            return leg
+        return self._village.legs.plan(routine, index, hub, leg.goals.tobytes(), leg.locked)
+
     def arrive(self) -> None:
         """Put everyone where they are heading, as when a new game opens."""
         duties = self._state.duties

@@ -33,6 +33,7 @@ class Village:
         self.conditional = [routine for routine in self.routines if routine.conditional]
         self.changing = _routines_by_edge(self.routines)
         """By time of day: the routines in which a shift may start or end."""
+        self._shift_edges = sorted(self.changing)
         self._boundaries = sorted({time % MINUTES_PER_DAY for time in self._times_of_change()})
 
     def strides(self, tick: int) -> int:
@@ -45,10 +46,10 @@ class Village:
 
     def boundary_after(self, minute: int) -> int:
         """The next minute at which anything can change by itself."""
-        time = minute % MINUTES_PER_DAY
-        later = bisect_right(self._boundaries, time)
-        following = self._boundaries[later] if later < len(self._boundaries) else MINUTES_PER_DAY
-        return minute - time + following
+        return _next_of(self._boundaries, minute)
+
+    def shift_change_after(self, minute: int) -> int:
+        return _next_of(self._shift_edges, minute)
 
     def _times_of_change(self) -> Iterator[int]:
         events = self.world.events.values()
@@ -62,6 +63,13 @@ class Village:
         for guard in guards:
             yield from _times_in(guard.only_if)
             yield from _times_in(guard.unless)
+
+
+def _next_of(times: list[int], minute: int) -> int:
+    """The next of these times of day, or else midnight."""
+    time = minute % MINUTES_PER_DAY
+    later = bisect_right(times, time)
+    return minute - time + (times[later] if later < len(times) else MINUTES_PER_DAY)
 
 
 def _routines_by_edge(routines: list[Routine]) -> dict[int, list[Routine]]:
