@@ -25,6 +25,8 @@ class Action(StrEnum):
     NEARBY = auto()
     WAIT = auto()
     HELP = auto()
+    INSPECTOR = auto()
+    INSPECTOR_TEXT = auto()
 
 
 @dataclass(frozen=True, slots=True)

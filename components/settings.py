@@ -28,6 +28,8 @@ KEYS: dict[Action, tuple[str, ...]] = {
     Action.NEARBY: ("tab",),
     Action.WAIT: ("z",),
     Action.HELP: ("f1",),
+    Action.INSPECTOR: ("f3",),
+    Action.INSPECTOR_TEXT: ("f4",),
 }
 """Keys go by position, and are named for what a US keyboard has there."""
 

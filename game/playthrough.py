@@ -1,7 +1,9 @@
 """One game in one world: its stage, its esper world and, unless it is a throwaway, its slot."""
 
+from collections import deque
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
+from time import perf_counter
 from uuid import uuid4
 
 import esper
@@ -14,6 +16,7 @@ from game.saves.slot import Loaded, Slot
 from game.shell import Shell
 from systems.commentary.commentator import Commentator
 from systems.event_queue import EventQueue
+from systems.inspector.inspection import Inspection
 from systems.order import ORDER, SHOWING
 from systems.play.screens.message import Message
 from systems.stage import Stage
@@ -24,6 +27,8 @@ from systems.world.simulation import Simulation
 from systems.world.village import Village
 
 AUTOSAVE_FRAMES = 120 * FRAMES_PER_SECOND
+TIMED_FRAMES = FRAMES_PER_SECOND
+"""The inspector shows each system's mean time over this many."""
 SUSPEND = timedelta(seconds=5)
 """A longer gap between two frames is an absence."""
 
@@ -53,7 +58,10 @@ class Playthrough:
         else:
             self._last_seen = now
         self.stage.input = given
-        esper.process()
+        if self.stage.inspection:
+            self._process_timed(self.stage.inspection)
+        else:
+            esper.process()
         self.begun = self.begun or self.stage.running
         if self.slot:
             self._autosave(self.slot)
@@ -111,6 +119,16 @@ class Playthrough:
             if self.begun:
                 self.write_save()
 
+    def _process_timed(self, inspection: Inspection) -> None:
+        """As esper.timed_process, which rounds to whole milliseconds."""
+        esper.clear_dead_entities()
+        for system in self._systems:
+            start = perf_counter()
+            system.process()
+            took = perf_counter() - start
+            name = type(system).__name__
+            inspection.times.setdefault(name, deque(maxlen=TIMED_FRAMES)).append(took)
+
     def _load(self, name: str) -> tuple[Slot, Loaded | None]:
         slot = Slot(self._shell.home.saves, self._village, name, self._shell.tr)
         with ExitStack() as on_failure:
@@ -152,7 +170,7 @@ class Playthrough:
             simulation,
         )
         levels.enter(self.stage, world.levels[player.level], player.cell)
-        systems = [system(self.stage) for system in ORDER]
+        self._systems = systems = [system(self.stage) for system in ORDER]
         for position, system in enumerate(systems):
             esper.add_processor(system, priority=-position)
         self._showing = [system for system in systems if isinstance(system, SHOWING)]

@@ -2,6 +2,7 @@
 
 from systems.commentary.commentary_queue import CommentaryQueue
 from systems.commentary.village_remarks import VillageRemarks
+from systems.inspector.inspecting import Inspecting
 from systems.play.announcements import Announcements
 from systems.play.camera import Camera
 from systems.play.commands import Commands
@@ -63,4 +64,6 @@ ORDER: tuple[type[System], ...] = (
     # What else is heard.
     Beacon,
     Soundscape,
+    # What the inspector makes of it all.
+    Inspecting,
 )

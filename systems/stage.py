@@ -15,6 +15,7 @@ from components.settings import Settings
 from components.state import GameState
 from systems.commentary.commentator import Commentator
 from systems.event_queue import EventQueue
+from systems.inspector.inspection import Inspection
 from systems.play.screen_stack import ScreenStack
 from systems.ports import NaturalVoices
 from systems.sound.sounds import Sounds
@@ -89,6 +90,8 @@ class Stage:
     flags: SpeechFlags = field(default_factory=SpeechFlags)
     guide: Guide = field(default_factory=Guide)
     input: Input = field(default_factory=Input)
+    inspection: Inspection | None = None
+    """None while the inspector is off."""
 
     @property
     def state(self) -> GameState:

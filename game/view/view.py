@@ -13,6 +13,7 @@ from components.page import Layout
 from components.scene import Figure
 from components.subtitle import Subtitle
 from game.view.antics import runners_antics, singles_out_a_runner
+from game.view.inspector import InspectorView
 from game.view.scene import SceneView
 from game.view.ui import Interface, Overlay
 from systems.play.status import status_of
@@ -27,6 +28,7 @@ class View:
         self._world = world
         self._scene = SceneView(world)
         self._interface = Interface()
+        self._inspector = InspectorView()
 
     def draw(self, surface: pygame.Surface, stage: Stage) -> None:
         if stage.world is not self._world:
@@ -41,6 +43,7 @@ class View:
             self._scene.mark(surface, point, tall=target.kind == "person")
         if stage.scene.spotlight and singles_out_a_runner():
             self._scene.mark(surface, stage.scene.spotlight, tall=True)
+        self._inspector.draw(surface, stage, self._scene.pixel_of)
         self._interface.draw(surface, overlay_of(stage), stage.settings)
 
     def locate(

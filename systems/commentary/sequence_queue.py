@@ -1,8 +1,9 @@
 """The sequences that wait to be played. A plain object, for any loop and any clock."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from heapq import heapify, heappop, heappush
+from heapq import heapify, heappop, heappush, nlargest
 from itertools import count
 from random import Random
 from typing import Generic, Protocol, TypeVar
@@ -26,6 +27,7 @@ class _Waiting(Generic[S]):
     sequence: S
     index: int
     """In its group; -1 once it has left."""
+    since: float
 
 
 @dataclass(slots=True, eq=False)
@@ -35,6 +37,8 @@ class _Group(Generic[S]):
     members: list[_Waiting[S]] = field(default_factory=list)
     ticket: int = -1
     """Names its one live entry in the heap."""
+    chosen: int = 0
+    """The member that plays if that entry wins."""
 
 
 class SequenceQueue(Generic[S]):
@@ -60,10 +64,21 @@ class SequenceQueue(Generic[S]):
     def __len__(self) -> int:
         return self._size
 
+    @property
+    def cooldowns(self) -> Mapping[str, float]:
+        """When each name that is cooling down may play again."""
+        return self._cooling
+
+    def listing(self, most: int) -> list[tuple[S, int, float]]:
+        """The groups of highest priority: one member, how many wait, and when that one came."""
+        groups = (pair for named in self._groups.values() for pair in named.items())
+        best = (group.members for _, group in nlargest(most, groups, key=lambda pair: pair[0]))
+        return [(members[-1].sequence, len(members), members[-1].since) for members in best]
+
     def enqueue(self, sequence: S, now: float) -> None:
         self.tidy(now)
         group = self._groups.setdefault(sequence.name, {}).setdefault(sequence.priority, _Group())
-        waiting = _Waiting(sequence, len(group.members))
+        waiting = _Waiting(sequence, len(group.members), now)
         group.members.append(waiting)
         self._size += 1
         self._enter(sequence.name, sequence.priority, group)
@@ -71,23 +86,23 @@ class SequenceQueue(Generic[S]):
             heappush(self._deadlines, (now + sequence.expires, next(self._tickets), waiting))
 
     def best(self, now: float) -> S | None:
-        """One of those that `pick` would choose among."""
+        """The one that `pick` would give."""
         group = self._best_group(now)
-        return group.members[0].sequence if group else None
+        return group.members[group.chosen].sequence if group else None
 
     def drop_best(self, now: float) -> None:
         """Remove the one that `best` gives."""
-        if group := self._best_group(now):
-            self._remove(group.members[0])
+        self.pick(now)
 
     def pick(self, now: float) -> S | None:
         if (group := self._best_group(now)) is None:
             return None
         negated, finish, _, _ = heappop(self._ready)
         self._race_time[-negated] = finish
-        waiting = self._chance.choice(group.members)
+        waiting = group.members[group.chosen]
+        sequence = waiting.sequence
         self._remove(waiting)
-        return waiting.sequence
+        return sequence
 
     def ended(self, sequence: S, now: float) -> None:
         """Start the cooldown of its name."""
@@ -129,6 +144,7 @@ class SequenceQueue(Generic[S]):
         group.ticket = -1
         if group.members and name not in self._cooling:
             group.ticket = next(self._tickets)
+            group.chosen = self._chance.randrange(len(group.members))
             finish = self._race_time[priority] + self._chance.expovariate(len(group.members))
             heappush(self._ready, (-priority, finish, group.ticket, group))
 
@@ -139,6 +155,8 @@ class SequenceQueue(Generic[S]):
         if last is not waiting:
             group.members[waiting.index], last.index = last, waiting.index
         waiting.index = -1
+        # Its deadline stays in the heap for a while, and must not keep the sequence alive.
+        del waiting.sequence
         self._size -= 1
         self._enter(name, priority, group)
         if not group.members:

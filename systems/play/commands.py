@@ -4,6 +4,7 @@ from components.definitions.level import Cell
 from components.guide import Guide, Target
 from components.intents import Action, Intent, PointedAtCell
 from components.lines import Line
+from systems.inspector.switch import follow_pointer, step_inspector
 from systems.play.conversation import skip_line
 from systems.play.interaction import interact_with
 from systems.play.openings import ANYWHERE, WHILE_WALKING
@@ -30,6 +31,7 @@ class Commands(System):
         intents = self.stage.input.intents
         if self.stage.running and any(isinstance(intent, Action) for intent in intents):
             self.stage.guide.walking = False
+        follow_pointer(self.stage)
         intents[:] = [intent for intent in map(self._meant, intents) if not self._obey(intent)]
 
     def _meant(self, intent: Intent) -> Intent:
@@ -44,6 +46,8 @@ class Commands(System):
             case Action.STATUS:
                 arbiter.clear(Lane.NARRATOR)
                 stage.flags.say_status = True
+            case Action.INSPECTOR:
+                step_inspector(stage)
             case Action.REPEAT | Action.SPELL:
                 self._repeat(spell=intent is Action.SPELL)
             case Action() if intent in ANYWHERE or (intent in WHILE_WALKING and self._is_free()):

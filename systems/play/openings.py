@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from components.intents import Action
+from systems.inspector.screen import InspectorText
 from systems.play.screen import Screen
 from systems.play.screens.help import Help
 from systems.play.screens.history import History
@@ -24,4 +25,8 @@ WHILE_WALKING: Openings = {
     Action.SHEET: Sheet,
     Action.WAIT: Waiting,
 }
-ANYWHERE: Openings = {Action.HISTORY: History, Action.HELP: Help}
+ANYWHERE: Openings = {
+    Action.HISTORY: History,
+    Action.HELP: Help,
+    Action.INSPECTOR_TEXT: InspectorText,
+}

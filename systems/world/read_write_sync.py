@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from components.face import Viseme
 from components.markers import EntryPoint
 from components.people import Alive, Identity, Job, Purse, SpeechSource
+from systems.inspector.inspection import Access
 from systems.stage import Stage, System
 
 SIGHT_TILES = 12
@@ -27,6 +28,9 @@ class ReadSync(System):
         for row in (scene.crowd.here & ~cast_of(stage)).nonzero()[0].tolist():
             esper.delete_entity(scene.entities.pop(row), immediate=True)
             scene.crowd.here[row] = False
+            _note(
+                stage, row, "left the level" if stage.state.people.alive[row] else "dead: removed"
+            )
 
         columns = _columns(stage)
         changed = (columns != self._read).any(axis=0) & scene.crowd.here
@@ -50,9 +54,12 @@ def write(stage: Stage) -> None:
     for entity in [e for e, purse in esper.get_component(Purse) if purse.gold != purse.read]:
         purse = esper.component_for_entity(entity, Purse)
         people.gold[people.rows[_id_of(entity)]] += purse.gold - purse.read
+        _note(stage, people.rows[_id_of(entity)], f"gold {purse.gold - purse.read:+}", wrote=True)
         purse.read = purse.gold
     for entity in sorted(e for e, life in esper.get_component(Alive) if not life.alive):
         who = _id_of(entity)
+        if people.alive[people.rows[who]]:
+            _note(stage, people.rows[who], "alive = false", wrote=True)
         news = stage.simulation.effects.kill(who)
         if news and _in_sight(stage, people.rows[who]):
             stage.simulation.effects.hear(news, None)
@@ -101,6 +108,15 @@ def _read_what_changes(stage: Stage, entity: int, row: int) -> None:
     job.activity = village.activities[activity]
     job.place = village.places[people.place.item(row)]
     purse.gold = purse.read = people.gold.item(row)
+    if stage.inspection:
+        spawned = "" if row in stage.scene.entities else "spawned: "
+        _note(stage, row, f"{spawned}{job.activity} at {job.place}, gold {purse.gold}")
+
+
+def _note(stage: Stage, row: int, what: str, *, wrote: bool = False) -> None:
+    if stage.inspection:
+        seconds = stage.speaker.arbiter.seconds
+        stage.inspection.note(Access(row, wrote, what, stage.state.minute, seconds))
 
 
 def _id_of(entity: int) -> str:

@@ -2,6 +2,7 @@
 
 from components.intents import Action
 from components.page import Control, Page, Role
+from systems.inspector.switch import english
 from systems.play.screen import Screen
 from systems.play.screens.sound_lesson import SoundLesson
 from systems.stage import Stage
@@ -39,6 +40,8 @@ def action_labels(tr: Translator) -> dict[Action, str]:
         Action.HUSH: tr("Stop speech"),
         Action.HISTORY: tr("History"),
         Action.HELP: tr("Help"),
+        Action.INSPECTOR: english("Inspector"),
+        Action.INSPECTOR_TEXT: english("Inspector as text"),
     }
 
 
