@@ -65,20 +65,22 @@ class Headless:
         self,
         world: str | PathLike[str] | None = None,
         *,
-        home: str | PathLike[str] | None = None,
+        home: str | PathLike[str] | Home | None = None,
         now: datetime | None = None,
         lang: str | None = None,
         settings: Mapping[str, object] | None = None,
         slot: str = DEFAULT_SLOT,
         title: bool = False,
+        loudspeakers: Silence | None = None,
     ) -> None:
         self.now = now or datetime.now(UTC)
         self.lines: list[Line] = []
         self.sounds: list[Sounded] = []
-        self._silence = Silence()
+        self._silence = loudspeakers or Silence()
         definition = load_world(Path(world or DEMO))
         with ExitStack() as stack:
-            folders = Home.inside(Path(home or stack.enter_context(TemporaryDirectory())))
+            home = home or stack.enter_context(TemporaryDirectory())
+            folders = home if isinstance(home, Home) else Home.inside(Path(home))
             wanted = {"engine": "espeak", "language": lang, **(settings or {})}
             tr = Languages(definition).translator(wanted["language"])
             preferences = Preferences(folders.settings, tr, wanted)
@@ -120,6 +122,10 @@ class Headless:
         self._game.play.show()
 
     # Input.
+
+    def frame(self, given: Input) -> None:
+        self._silence.advance(FRAME_SECONDS)
+        self._game.frame(given)
 
     def press(self, action: str) -> None:
         self._frame(Action(action))
@@ -169,9 +175,7 @@ class Headless:
 
     @property
     def present(self) -> set[str]:
-        stage = self.stage
-        cast = stage.simulation.village.characters
-        return {cast[row].id for row, entity in stage.scene.entities.items() if _lives(entity)}
+        return living_in(self.stage)
 
     @property
     def subtitle(self) -> str | None:
@@ -204,8 +208,7 @@ class Headless:
         return View(self.stage.world)
 
     def _frame(self, *intents: Intent) -> None:
-        self._silence.advance(FRAME_SECONDS)
-        self._game.frame(Input(list(intents)))
+        self.frame(Input(list(intents)))
 
     def _point(self, pixel: tuple[int, int], *, clicked: bool) -> None:
         self.draw()
@@ -222,6 +225,11 @@ class Headless:
         if self.now.tzinfo is None:
             raise ValueError("`now` needs a time zone, as in datetime(2030, 1, 1, tzinfo=UTC).")
         return self.now
+
+
+def living_in(stage: Stage) -> set[str]:
+    cast = stage.simulation.village.characters
+    return {cast[row].id for row, entity in stage.scene.entities.items() if _lives(entity)}
 
 
 def _awaited(future: Future[Clip | None], urgency: Urgency) -> Future[Clip | None]:

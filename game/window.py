@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import wait
 from contextlib import ExitStack
 from datetime import UTC, datetime
@@ -96,15 +96,22 @@ class Window:
         self.step(min(1 + late, MOST_FRAMES_AT_ONCE))
 
     def step(self, frames: int) -> None:
-        given = self._read_input()
-        for _ in range(frames):
+        for given in self._inputs(frames):
             self._silence.advance(FRAME_SECONDS)
             self.game.frame(given)
-            given = Input(held=given.held)
         self._hurry_speech(HANDOVER_SECONDS)
         if surface := pygame.display.get_surface():
-            self._view.draw(surface, self.game.stage)
+            self._draw(surface)
             pygame.display.flip()
+
+    def _inputs(self, frames: int) -> Iterator[Input]:
+        given = self._read_input()
+        for _ in range(frames):
+            yield given
+            given = Input(held=given.held)
+
+    def _draw(self, surface: pygame.Surface) -> None:
+        self._view.draw(surface, self.game.stage)
 
     def _hurry_speech(self, seconds: float) -> None:
         """A line that is being made starts the moment it is ready, not at the next frame."""
@@ -114,10 +121,14 @@ class Window:
             wait([clip], max(0.0, seconds))
             speaker.delivery.play_next(utterance)
 
-    def _read_input(self) -> Input:
+    def _events(self) -> list[pygame.Event]:
         events = pygame.event.get()
         if any(event.type == pygame.QUIT for event in events):
             self.game.finished = True
+        return events
+
+    def _read_input(self) -> Input:
+        events = self._events()
         screen = self.game.stage.screens.top
         if screen and screen.takes_any_key:
             return self._controls.read_any_key(events, self._view.locate)
@@ -133,8 +144,8 @@ def _open_display() -> None:
         raise HearsayError(f"No window can be opened: {error}.") from None
     if not seen and not os.environ.get("SDL_VIDEODRIVER"):
         raise HearsayError(
-            "There is no display to open a window on. Run this on a desktop. "
-            "`hearsay simulate --hours 24` works without one."
+            "There is no display to open a window on. Run this on a desktop. Without one, "
+            "`hearsay tour --record tour.mp4` makes a video of the game playing itself."
         )
     if pygame.display.get_driver() == "x11":
         # X11 takes a frame through shared memory. Where OpenGL is software, its way takes 8 ms.

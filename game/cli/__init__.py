@@ -7,6 +7,7 @@ from game.cli.lipsync import lipsync
 from game.cli.play import play
 from game.cli.say import say
 from game.cli.simulate import simulate
+from game.cli.tour import tour
 from game.cli.translate import translate
 from game.cli.voices import voices
 
@@ -21,7 +22,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[play, say, lipsync, simulate, translate, voices],
+    commands=[play, tour, say, lipsync, simulate, translate, voices],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

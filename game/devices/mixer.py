@@ -20,7 +20,7 @@ class Mixer:
     """pygame has one mixer, so open one at a time. It takes over the music stream."""
 
     def __init__(self) -> None:
-        self._bank = SoundBank()
+        self._bank = SoundBank(pygame.Sound)
         self._loops: dict[str, pygame.Channel] = {}
 
     @classmethod
@@ -41,14 +41,14 @@ class Mixer:
 
     def sound(self, name: str, volume: float, pan: float) -> None:
         if sound := self._bank.take(name):
-            _play(sound, _gains(volume, pan))
+            _play(sound, stereo_gains(volume, pan))
 
     def loop(self, name: str, volume: float) -> None:
         if name not in self._loops:
             if volume and (sound := self._bank.take(name)):
-                self._loops[name] = _play(sound, _gains(volume, 0), loops=-1)
+                self._loops[name] = _play(sound, stereo_gains(volume, 0), loops=-1)
         elif volume:
-            self._loops[name].set_volume(*_gains(volume, 0))
+            self._loops[name].set_volume(*stereo_gains(volume, 0))
         else:
             self._loops.pop(name).stop()
 
@@ -64,7 +64,7 @@ class MixerPlayback:
 
     def __init__(self, clip: Clip, volume: float, pan: float) -> None:
         self._clip = clip
-        self._gains = _gains(volume, pan)
+        self._gains = stereo_gains(volume, pan)
         self._heard = 0.0
         self._began = 0.0
         self._held = False
@@ -91,7 +91,7 @@ class MixerPlayback:
             self._start()
 
     def place(self, volume: float, pan: float) -> None:
-        self._gains = _gains(volume, pan)
+        self._gains = stereo_gains(volume, pan)
         if channel := self._channel():
             channel.set_volume(*self._gains)
 
@@ -148,7 +148,7 @@ def _free_channel() -> pygame.Channel:
     return channel
 
 
-def _gains(volume: float, pan: float) -> tuple[float, float]:
+def stereo_gains(volume: float, pan: float) -> tuple[float, float]:
     """Left and right. The nearer side keeps the full volume."""
     volume = min(max(volume, 0), 1)
     return volume * min(max(1 - pan, 0), 1), volume * min(max(1 + pan, 0), 1)

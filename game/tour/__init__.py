@@ -1,0 +1,1 @@
+"""The game plays itself from a script, with captions: in a window, or into a video."""
