@@ -43,8 +43,8 @@ class View:
             self._scene.mark(surface, point, tall=target.kind == "person")
         if stage.scene.spotlight and singles_out_a_runner():
             self._scene.mark(surface, stage.scene.spotlight, tall=True)
-        self._inspector.draw(surface, stage, self._scene.pixel_of)
-        self._interface.draw(surface, overlay_of(stage), stage.settings)
+        beside = self._inspector.draw(surface, stage, self._scene.pixel_of)
+        self._interface.draw(beside, overlay_of(stage), stage.settings)
 
     def locate(
         self, pixel: tuple[int, int], *, clicked: bool = False

@@ -36,6 +36,8 @@ class Row(NamedTuple):
 class Section(NamedTuple):
     title: str
     rows: tuple[Row, ...]
+    columns: int = 1
+    """Only bars can stand side by side."""
 
 
 class Pin(NamedTuple):

@@ -58,7 +58,7 @@ def speech_sections(stage: Stage) -> Iterator[Section]:
         Row(name.removeprefix("phoneme_"), f"{weight:.2f}", bar=weight)
         for name, weight in zip(BLENDSHAPES, weights, strict=True)
     )
-    yield section(f"Visemes: {who}", bars)
+    yield Section(f"Visemes: {who}", tuple(bars), columns=2)
 
 
 def commentary_sections(stage: Stage) -> Iterator[Section]:
@@ -87,10 +87,12 @@ def commentary_sections(stage: Stage) -> Iterator[Section]:
 def time_sections(inspection: Inspection) -> Iterator[Section]:
     means = {name: fmean(times) for name, times in inspection.times.items()}
     total, full = sum(means.values()), max((SMALLEST_FULL_BAR, *means.values()))
-    whole = Row("of a frame", f"{total * 1000:.2f} ms", bar=min(1, total / FRAME_SECONDS))
+    whole = Row("Each frame", f"{total * 1000:.2f} ms", bar=min(1, total / FRAME_SECONDS))
     yield section("All systems", [whole] if means else [], "timed while the inspector is on")
-    rows = (Row(name, f"{mean * 1000:.3f}", bar=mean / full) for name, mean in means.items())
-    yield section("Milliseconds, in running order", rows)
+    # Rounding keeps the quick ones from changing places all the time.
+    order = sorted(means, key=lambda name: -round(means[name], 5))
+    rows = (Row(name, f"{means[name] * 1000:.3f}", bar=means[name] / full) for name in order)
+    yield section("Milliseconds, slowest first", rows)
 
 
 def _flag_row(stage: Stage, name: str) -> Row:

@@ -4,7 +4,8 @@ from systems.inspector.report import Tone
 
 BACKING = (20, 24, 36)
 EDGE = (74, 86, 116)
-TROUGH = (46, 54, 76)
+TROUGH = (38, 45, 64)
+BAR = (28, 100, 168)
 INK = (240, 242, 248)
 SOFT_INK = (182, 192, 212)
 HEADING = (255, 208, 98)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.view.inspector.colours import BACKING, EDGE, HEADING, INK, SOFT_INK, TONES, TROUGH
+from game.view.inspector.colours import BACKING, BAR, EDGE, HEADING, INK, SOFT_INK, TONES, TROUGH
 from game.view.ui.pen import Face, Pen
 from systems.inspector.inspection import Topic
 from systems.inspector.report import Row, Section, Tone
@@ -10,9 +10,6 @@ from systems.inspector.report import Row, Section, Tone
 PADDING = 12
 INDENT = 10
 GAP = 8
-BAR_START = 0.52
-"""As a share of the width."""
-FIGURE_WIDTH = 56
 TITLE = Face(19, "SemiBold")
 SECTION = Face(14, "SemiBold")
 LABEL = Face(15, "Medium")
@@ -37,7 +34,7 @@ class Panel:
         self._title(topic)
         left_out = sum(len(section.rows) for section in sections) - self._sections(sections)
         step = "close" if topic is list(Topic)[-1] else "next page"
-        text = f"{left_out} more rows" if left_out else "as text"
+        text = f"{left_out} more" if left_out else "as text"
         self._y += pen.px(GAP)
         self._write(f"{keys[0]}  {step}", SMALL, SOFT_INK)
         self._write_right(f"{keys[1]}  {text}", SMALL, HEADING if left_out else SOFT_INK)
@@ -68,10 +65,15 @@ class Panel:
             self._y += pen.line_height(SECTION)
             self._image.fill(TROUGH, (self._left, self._y, self._width, pen.px(1)))
             self._y += pen.px(3)
-            for row in section.rows:
-                if not (self._row(row, bottom) if row.bar is None else self._bar(row, bottom)):
+            for start in range(0, len(section.rows), section.columns):
+                rows = section.rows[start : start + section.columns]
+                if rows[0].bar is None:
+                    fitted = self._row(rows[0], bottom)
+                else:
+                    fitted = self._bars(rows, section.columns, bottom)
+                if not fitted:
                     break
-                shown += 1
+                shown += len(rows)
         return shown
 
     def _row(self, row: Row, bottom: int) -> bool:
@@ -94,19 +96,21 @@ class Panel:
         self._y += pen.px(3 if details else 1)
         return True
 
-    def _bar(self, row: Row, bottom: int) -> bool:
-        pen, height = self._pen, self._pen.line_height(SMALL)
+    def _bars(self, rows: tuple[Row, ...], columns: int, bottom: int) -> bool:
+        pen, height, inset = self._pen, self._pen.line_height(SMALL), self._pen.px(4)
         if self._y + height > bottom:
             return False
-        start = round(self._width * BAR_START)
-        width = self._width - start - pen.px(FIGURE_WIDTH)
-        trough = pygame.Rect(self._left + start, self._y + height // 4, width, height // 2 + 1)
-        self._image.fill(TROUGH, trough)
-        self._image.fill(TONES[row.tone], trough.move_to(width=round(width * (row.bar or 0))))
-        ink = INK if row.bar else SOFT_INK
-        self._write(self._clipped(row.label, SMALL, start - pen.px(4)), SMALL, ink)
-        self._write_right(row.value, SMALL, ink)
-        self._y += height
+        pitch = (self._width + inset) // columns
+        for column, row in enumerate(rows):
+            x, width = column * pitch, pitch - inset
+            trough = pygame.Rect(self._left + x, self._y, width, height)
+            self._image.fill(TROUGH, trough)
+            self._image.fill(BAR, trough.move_to(width=round(width * (row.bar or 0))))
+            ink, figures = INK if row.bar else SOFT_INK, pen.width(row.value, SMALL)
+            label = self._clipped(row.label, SMALL, width - figures - 3 * inset)
+            self._write(label, SMALL, ink, x + inset)
+            self._write(row.value, SMALL, ink, x + width - inset - figures)
+        self._y += height + pen.px(1)
         return True
 
     def _clipped(self, text: str, face: Face, width: int) -> str:

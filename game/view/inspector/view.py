@@ -1,4 +1,4 @@
-"""Puts the inspector over the scene. The interface comes later, so no subtitle is ever covered."""
+"""Puts the inspector over the scene, and leaves the rest of the window to the interface."""
 
 import pygame
 
@@ -10,9 +10,8 @@ from game.view.ui.pen import Pen
 from game.view.ui.theme import WARM
 from systems.stage import Stage
 
-WIDTH = 284
-TOP = 52
-MARGIN = 8
+WIDTH = 300
+MARGIN = 6
 
 
 class InspectorView:
@@ -20,13 +19,16 @@ class InspectorView:
         self._pen = Latest[Pen]()
         self._panel = Latest[pygame.Surface]()
 
-    def draw(self, surface: pygame.Surface, stage: Stage, pixel_of: Locate) -> None:
+    def draw(self, surface: pygame.Surface, stage: Stage, pixel_of: Locate) -> pygame.Surface:
+        """Returns the part that is left. It has the same corner, so the mouse needs no offset."""
         if (inspection := stage.inspection) is None:
-            return
+            return surface
         pen = self._pen.get(surface.size, lambda: Pen(surface.size, WARM))
         draw_ground(surface, pen, inspection.ground, pixel_of, still=stage.settings.reduced_motion)
-        room = (pen.px(WIDTH), surface.height - pen.px(TOP + MARGIN))
+        room = (pen.px(WIDTH), surface.height - 2 * pen.px(MARGIN))
         keys = (stage.host.key_name(Action.INSPECTOR), stage.host.key_name(Action.INSPECTOR_TEXT))
         page = (inspection.topic, inspection.sections, keys)
         panel = self._panel.get((pen, page), lambda: Panel(pen, room).paint(*page))
-        surface.blit(panel, panel.get_rect(topright=(surface.width - pen.px(MARGIN), pen.px(TOP))))
+        left = surface.width - pen.px(WIDTH + MARGIN)
+        surface.blit(panel, (left, pen.px(MARGIN)))
+        return surface.subsurface((0, 0, left, surface.height))
