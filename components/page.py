@@ -42,6 +42,13 @@ class Headings(NamedTuple):
     columns: tuple[str, ...]
 
 
+class Teller(NamedTuple):
+    name: str
+    looks: Looks | None
+    """None for someone who is not known yet."""
+    lit: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Control:
     label: str
@@ -54,6 +61,8 @@ class Control:
     """Called with -1 for left and 1 for right."""
     hint: str = ""
     """Shown and spoken while it has the focus."""
+    trail: tuple[Teller, ...] = ()
+    """Faces joined by arrows, shown while it has the focus. The page's words must name them."""
 
 
 @dataclass(frozen=True, slots=True)

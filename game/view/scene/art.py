@@ -33,6 +33,7 @@ class Style(Definition):
     set_in: str | None = None
     on: str | None = None
     plus: str | None = None
+    shore: str | None = None
     indoors: str | None = None
     lit: str | None = None
     shut: str | None = None

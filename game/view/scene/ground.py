@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.view.scene.art import SURROUNDED, TILE, Art
 from game.view.scene.layout import Layout, scatter
+from game.view.scene.shore import draw_shore
 
 CHUNK = 4  # cells along a side
 CHUNKS_KEPT = 512
@@ -46,11 +47,21 @@ class Ground:
         """The middle cell of a 3x3 block: its own ground, with lower ones showing at its edges."""
         art = self._art
         ranks = [art.styles[tile].rank for tile in block]
-        layers = sorted({pair for pair in zip(ranks, block, strict=True) if pair[0] <= ranks[4]})
+        # A shore curves into the cells beside it too.
+        layers = sorted(
+            (rank, tile)
+            for rank, tile in set(zip(ranks, block, strict=True))
+            if rank <= ranks[4] or art.styles[tile].shore
+        )
         cell = Surface((TILE, TILE), depth=32)
         for index, (rank, tile) in enumerate(layers):
             joins = tuple([other >= rank for other in ranks]) if index else SURROUNDED
-            cell.blit(art.sprite(tile, variant % art.row_counts[tile], joins))
+            row = variant % art.row_counts[tile]
+            if shore := art.styles[tile].shore:
+                water = art.sprite(tile, row, SURROUNDED)
+                draw_shore(cell, water, art.sheet(f"tiles/{shore}"), joins)
+            else:
+                cell.blit(art.sprite(tile, row, joins))
         return cell
 
     def _shaded(self, layout: Layout, x: int, y: int) -> tuple[int, int, int, int] | None:

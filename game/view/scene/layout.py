@@ -62,6 +62,10 @@ class Layout:
                         break
         return tile
 
+    def is_doorstep(self, x: int, y: int) -> bool:
+        """Whether the cell lies against the front of a house."""
+        return not self.level.indoors and self._styles[self.host(x, y - 1)].joins == "wall"
+
     def _borrowed(self, x: int, y: int) -> str:
         """The ground that runs under a prop from side to side, or else the lowest beside it."""
         west, east, north, south = found = [self._first_ground(x, y, *side) for side in SIDES]
@@ -90,6 +94,8 @@ class Layout:
         edge = self.tile(edge_x, edge_y)
         if self._styles[edge].rank:
             return edge
+        if (under := self._styles[edge].on) and self._styles[under].rank:
+            return under
         close = abs(x - edge_x) <= 1 and -1 <= y - edge_y <= VERGE_ROWS
         plants = VERGE if close or (x + y) % 2 else WOODS
         return plants[scatter(y, x) % len(plants)]

@@ -32,6 +32,7 @@ OVERCAST = {
     "snow": (232, 238, 255),
 }
 INDOORS = (250, 232, 208)
+INDOORS_AFTER_DUSK = (212, 176, 164)
 LAMPLIGHT = (255, 220, 150)
 LAMPS_OUT, LAMPS_ON = 6.25, 18.75  # hours
 GLOW_BANDS = 9
@@ -45,7 +46,8 @@ def lamps_are_lit(scene: Scene) -> bool:
 
 
 def ambient(scene: Scene, high_contrast: bool) -> Color:
-    colour = Color(INDOORS) if scene.level.indoors else _sky(scene.hour, scene.weather)
+    room = INDOORS_AFTER_DUSK if lamps_are_lit(scene) else INDOORS
+    colour = Color(room) if scene.level.indoors else _sky(scene.hour, scene.weather)
     return colour.lerp(DAY, CONTRAST_LIFT) if high_contrast else colour
 
 

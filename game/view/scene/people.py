@@ -10,7 +10,9 @@ from components.scene import Crowd, Facing, Figure, Scene
 from components.settings import Settings
 from game.view.scene.art import TILE
 from game.view.scene.camera import Camera
+from game.view.scene.layout import Layout
 from game.view.scene.props import Placed
+from game.view.scene.sleepers import SLEEP, SLEEP_WITHIN, sleepers
 from game.view.scene.wardrobe import (
     HEIGHT,
     LEFT_STEP,
@@ -51,7 +53,7 @@ WORK = {
     "run": ("", WALK),
     "cheer": ("flag", (RAISE,) * 6 + (STRIKE,) * 2),
     STUMBLE: ("stars", (STRIKE, RAISE)),
-    "sleep": ("snore", (STAND,)),
+    SLEEP: ("snore", (STAND,)),
 }
 """Each activity's tool, and its frames, one to a beat."""
 
@@ -59,6 +61,7 @@ WORK = {
 def place_people(
     wardrobe: Wardrobe,
     camera: Camera,
+    layout: Layout,
     scene: Scene,
     figures: Sequence[Figure],
     settings: Settings,
@@ -66,6 +69,7 @@ def place_people(
 ) -> list[Placed]:
     crowd = scene.crowd
     rows = _in_view(crowd, camera)
+    antics = {**sleepers(scene, layout, rows.tolist(), figures), **antics}
     tick = int(scene.seconds * BEATS_PER_SECOND * TICKS)
     calm = settings.reduced_motion
     columns = (rows, crowd.facing[rows], crowd.walking[rows], crowd.activity[rows])
@@ -120,6 +124,8 @@ def _pose(facing: int, walking: bool, activity: str, mouth: str, tick: int, calm
     if walking and activity in (DASH, SLOW_DASH):
         frame = WALK[(tick if activity == DASH else beat) % len(WALK)]
         return Pose(facing, frame, "" if calm else "dust", mouth)
+    if activity == SLEEP_WITHIN:
+        return Pose(Facing.DOWN, STAND, "snore", mouth, unseen=True)
     tool, frames = WORK.get(activity, IDLE)
     if walking:
         return Pose(facing, WALK[beat % len(WALK)], "" if tool == "snore" else tool, mouth)

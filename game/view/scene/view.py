@@ -15,6 +15,7 @@ from components.settings import Settings
 from game.folders import ASSETS
 from game.view.scene.art import TILE, Art
 from game.view.scene.camera import Camera
+from game.view.scene.fading import fade_before
 from game.view.scene.ground import CHUNK, Ground
 from game.view.scene.layout import Layout
 from game.view.scene.lighting import ambient, lamps_are_lit, light_up
@@ -61,13 +62,15 @@ class SceneView:
         lit = lamps_are_lit(scene)
         props.follow(scene, lit)
         patches = [props.patch(*chunk) for chunk in camera.chunks(SPILL)]
-        people = place_people(self._wardrobe, camera, scene, figures, settings, antics or {})
+        people = place_people(
+            self._wardrobe, camera, layout, scene, figures, settings, antics or {}
+        )
 
         self._draw_ground(canvas, layout)
         cover_ground(canvas, self._art, camera, weather)
         if settings.high_contrast:
             canvas.fill(DIMMED_GROUND, special_flags=pygame.BLEND_RGB_MULT)
-        self._draw_in_depth(canvas, _props_at(patches, seconds) + people)
+        self._draw_in_depth(canvas, fade_before(_props_at(patches, seconds), figures) + people)
         fill_air(canvas, self._art, camera, weather, seconds, settings.high_contrast)
         colour = ambient(scene, settings.high_contrast)
         light_up(canvas, scratch, colour, self._lights(patches, figures if lit else ()))

@@ -45,7 +45,7 @@ RAMP_LIFT = np.array([(0, 0, 6), (0, 0, 0), (50, 48, 38)])
 SKIPPED_ROWS = {"child": (23, 24, 27, 29), "old": (23,)}
 
 LAYERS = (
-    [f"outfit_{outfit}" for outfit in get_args(Outfit)],
+    [f"outfit_{outfit}" for outfit in (*get_args(Outfit), "quilt")],
     ["head_man", "head_woman", "head_asleep", "head_blank"],
     [f"beard_{beard}" for beard in get_args(Beard) if beard != "none"],
     [f"mouth_{mouth.lower()}" for mouth in MOUTHS],
@@ -61,6 +61,8 @@ class Pose(NamedTuple):
     frame: int
     tool: str
     mouth: str
+    unseen: bool = False
+    """Only the tool is drawn."""
 
 
 class Wardrobe:
@@ -116,19 +118,22 @@ class Wardrobe:
 
 
 def _worn(looks: Looks, pose: Pose) -> tuple[str, ...]:
+    if pose.unseen:
+        return ("",) * (len(LAYERS) - 1) + (f"tool_{pose.tool}",)
+    asleep = pose.tool == "snore"
     head = "woman" if looks.gender == "woman" else "man"
     if looks.skin == BLANK.skin and looks == BLANK:
         head = "blank"
-    elif pose.tool == "snore":
+    elif asleep:
         head = "asleep"
     return (
-        f"outfit_{looks.outfit}",
+        "outfit_quilt" if asleep else f"outfit_{looks.outfit}",
         f"head_{head}",
         f"beard_{looks.beard}",
         "" if head == "blank" and pose.mouth == "X" else f"mouth_{pose.mouth.lower()}",
         "glasses" if looks.glasses else "",
         f"hair_{looks.hair}",
-        f"hat_{looks.hat}",
+        "" if asleep else f"hat_{looks.hat}",
         f"tool_{pose.tool}",
     )
 

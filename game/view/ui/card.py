@@ -2,7 +2,8 @@
 
 import pygame
 
-from components.page import Page, Paper
+from components.page import Layout, Page, Paper
+from game.view.face import Portraits
 from game.view.ui import shapes
 from game.view.ui.block import CENTRE, fit
 from game.view.ui.layer import Latest, Layer
@@ -10,6 +11,7 @@ from game.view.ui.listing import Listing
 from game.view.ui.pen import Face, Pen
 from game.view.ui.picture import fit_picture
 from game.view.ui.prose import Prose
+from game.view.ui.trail import draw_trail
 
 HEADING = Face(27, "Bold")
 HINT = Face(19, "Italic")
@@ -18,6 +20,7 @@ PADDING = (22, 14)
 GAP = 12
 PORTRAIT = 200
 HINT_LINES = 3
+TRAIL_HEIGHT = 136
 LOG_HEIGHT = 544
 PICTURE_SHARE = 0.66
 """Of the height."""
@@ -29,9 +32,16 @@ class Card:
     """Laid out once for a page, and painted again when the focus moves."""
 
     def __init__(
-        self, pen: Pen, page: Page, heading: str, portrait: bool, most: tuple[int, int]
+        self,
+        pen: Pen,
+        portraits: Portraits,
+        page: Page,
+        heading: str,
+        portrait: bool,
+        most: tuple[int, int],
     ) -> None:
         self._pen = pen
+        self._portraits = portraits
         self._page = page
         side, end = (shapes.border(pen) + pen.px(points) for points in PADDING)
         width = most[0] - 2 * side
@@ -68,15 +78,22 @@ class Card:
     def _paint_controls(self, rect: pygame.Rect, top: int, focus: int, roll: int) -> Layer:
         pen, margin = self._pen, self._pen.px(PADDING[0])
         # The margin holds the scroll bar, and a row that a tiny window leaves no room for.
-        area = self._list_box.union(self._hint_box).inflate(2 * margin, 4 * margin)
+        area = self._list_box.unionall([self._hint_box, self._trail_box]).inflate(
+            2 * margin, 4 * margin
+        )
         layer = Layer(area.move(rect.topleft))
-        list_box, hint_box = (
-            box.move(-area.x, -area.y) for box in (self._list_box, self._hint_box)
+        list_box, hint_box, trail_box = (
+            box.move(-area.x, -area.y) for box in (self._list_box, self._hint_box, self._trail_box)
         )
         layer.targets = self.listing.draw(layer.image, list_box, top, focus, roll)
         if 0 <= focus < len(self._page.controls):
             hint = fit(pen, self._page.controls[focus].hint, HINT, *hint_box.size)
             hint.draw(layer.image, hint_box, pen.theme.soft_ink, CENTRE, roll)
+        if trail_box.height:
+            # A control with no trail, such as Close, leaves the one before it in view.
+            trails = (control.trail for control in self._page.controls[focus::-1])
+            if trail := next(filter(None, trails), None):
+                draw_trail(pen, self._portraits, layer.image, trail_box, trail)
         return layer
 
     def _paint_backdrop(self, rect: pygame.Rect, roll: int) -> Layer:
@@ -103,14 +120,23 @@ class Card:
         hint = fit(pen, longest, HINT, inside.width, hint_room).height
         below = gap if hint else 0
         between = gap if page.controls and (page.texts or page.pairs) else 0
-        room = inside.height - hint - below - between
+        trail = min(pen.px(TRAIL_HEIGHT), inside.height // 4) if has_trail(page) else 0
+        room = inside.height - hint - below - between - trail
 
         kept = Listing(pen, page, inside.width, round(room * LIST_SHARE)).height
         self._prose = Prose(pen, page, inside.width, room - kept)
         self.listing = Listing(pen, page, inside.width, room - self._prose.height)
         self._prose_box = inside.move_to(height=self._prose.height)
-        self._list_box = inside.move_to(
-            y=self._prose_box.bottom + between, height=self.listing.height
-        )
+        self._trail_box = inside.move_to(y=self._prose_box.bottom + between, height=trail)
+        self._list_box = inside.move_to(y=self._trail_box.bottom, height=self.listing.height)
+        if trail:
+            self._hint_box = inside.move_to(y=self._trail_box.bottom + below // 2, height=hint)
+            self._list_box.y += hint + below
+            return self._list_box.bottom
         self._hint_box = inside.move_to(y=self._list_box.bottom + below, height=hint)
         return self._hint_box.bottom
+
+
+def has_trail(page: Page) -> bool:
+    """Whether its card shows faces. The title screen has them beside its card instead."""
+    return page.layout is not Layout.TITLE and any(control.trail for control in page.controls)

@@ -14,7 +14,7 @@ from components.subtitle import Subtitle
 from game.view.face import Portraits
 from game.view.ui import status
 from game.view.ui.layer import Latest, Layer
-from game.view.ui.pages import PageView, Stage
+from game.view.ui.pages import PageView, Stage, has_long_choices
 from game.view.ui.pen import Pen
 from game.view.ui.scoreboard import ScoreboardView, letterbox
 from game.view.ui.subtitles import Caption, paint_subtitle
@@ -52,7 +52,7 @@ class Interface:
         self._notices = Latest[list[Layer]]()
         self._caption = Latest[Caption]()
         self._opened = Latest[float]()
-        self._pages = PageView()
+        self._pages = PageView(self._portraits)
         self._scoreboard = ScoreboardView()
         self._page_layers: list[Layer] = []
 
@@ -168,5 +168,6 @@ def _stage(
         heading = overlay.subtitle.name != page.title
         portrait = portrait and not caption.portrait
         left = max(caption.box.left, caption.portrait.right + pen.px(8) if caption.portrait else 0)
-        right = min(right, caption.box.right)
+        if not has_long_choices(page):
+            right = min(right, caption.box.right)
     return Stage(free.move_to(x=left, width=right - left), centre, heading, portrait)

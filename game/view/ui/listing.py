@@ -17,7 +17,9 @@ from game.view.ui.layer import Target
 from game.view.ui.pen import Face, Pen
 from game.view.ui.widgets import Widget
 
-GAP = 5
+GAP, TIGHT_GAP = 5, 2
+MENU_ROWS = 16
+"""A list of no more than this closes up before it scrolls."""
 HEADING = Face(20, "Bold")
 HEADING_SHARE = 0.2
 """Of the width, for the headings of a grid's rows."""
@@ -36,7 +38,12 @@ class Listing:
         self._pitch = (width - self._left + self._gap) // self._columns
         self._room = room - self._top
         self._widgets = lru_cache(REMEMBERED_ROWS)(self._make_widgets)
+        self._tight = False
         first = self._fitting(range(self._rows))
+        if self._columns == 1 and len(first) < self._rows <= MENU_ROWS:
+            self._tight, self._gap, self._pitch = True, pen.px(TIGHT_GAP), width + pen.px(TIGHT_GAP)
+            self._widgets.cache_clear()
+            first = self._fitting(range(self._rows))
         self.height = max(0, sum(height + self._gap for height in first) - self._gap) + self._top
         if len(first) < self._rows:
             self.height = room
@@ -106,4 +113,7 @@ class Listing:
         controls = self._page.controls[row * self._columns : (row + 1) * self._columns]
         centred = self._columns > 1 or self._page.layout is Layout.TITLE
         width = self._pitch - self._gap
-        return [Widget(self._pen, control, width, self._room, centred) for control in controls]
+        return [
+            Widget(self._pen, control, width, self._room, centred, self._tight)
+            for control in controls
+        ]

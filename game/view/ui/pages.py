@@ -4,19 +4,26 @@ from dataclasses import dataclass
 
 import pygame
 
-from components.page import Layout, Page, Paper, Role
+from components.page import Layout, Page, Paper, Role, Teller
+from game.view.face import Portraits
+from game.view.ui import shapes
 from game.view.ui.banner import paint_banner
-from game.view.ui.card import Card
+from game.view.ui.card import Card, has_trail
 from game.view.ui.layer import Latest, Layer
 from game.view.ui.pen import Pen
 from game.view.ui.prose import LONG_TABLE
+from game.view.ui.trail import draw_trail
 from systems.text.codes import is_coded
 
 NARROW, USUAL, WIDE = 440, 720, 960
 SHORT_LABEL = 26
 LONG_PROSE = 500
+LONG_CHOICE = 52
 """Characters."""
-BANNER_SHARE = 0.38
+BANNER_SHARE = 0.22
+MENU_WIDTH = 340
+CAST = (720, 164)
+"""The size of the title screen's row of faces."""
 GAP = 24
 
 
@@ -32,7 +39,9 @@ class Stage:
 
 
 class PageView:
-    def __init__(self) -> None:
+    def __init__(self, portraits: Portraits) -> None:
+        self._portraits = portraits
+        self._cast = Latest[Layer]()
         self._card = Latest[Card]()
         self._painted = Latest[list[Layer]]()
         self._banner = Latest[Layer]()
@@ -49,9 +58,26 @@ class PageView:
             layers.append(self._banner.get(key, lambda: paint_banner(pen, page.title, above, roll)))
             used = above.height + pen.px(GAP)
             area = area.move_to(y=area.y + used, height=area.height - used)
+            if page.controls and (trail := page.controls[0].trail):
+                menu = pen.px(MENU_WIDTH + GAP)
+                beside = area.move_to(x=area.x + menu, width=area.width - menu)
+                cast = self._cast.get(
+                    (pen, trail, beside), lambda: self._paint_cast(pen, trail, beside)
+                )
+                layers.append(cast)
+                area = area.move_to(x=area.x + pen.px(GAP), width=pen.px(MENU_WIDTH))
         if page.layout is Layout.PANEL or page.controls or page.texts or page.pairs:
             layers += self._card_layers(pen, page, focus, stage, area, roll)
         return layers
+
+    def _paint_cast(self, pen: Pen, trail: tuple[Teller, ...], area: pygame.Rect) -> Layer:
+        rect = pygame.Rect(0, 0, *map(pen.px, CAST)).move_to(midbottom=area.midbottom)
+        layer = Layer(rect.clip(area))
+        board = layer.image.get_rect()
+        shapes.frame(pen, layer.image, board, pen.theme.wood)
+        inside = shapes.inset(board, shapes.border(pen) + pen.px(8))
+        draw_trail(pen, self._portraits, layer.image, inside, trail)
+        return layer
 
     def _card_layers(
         self, pen: Pen, page: Page, focus: int, stage: Stage, area: pygame.Rect, roll: int
@@ -60,13 +86,13 @@ class PageView:
         # The card holds on to the page, so no other page can come to have its id.
         card = self._card.get(
             (pen, id(page), area.size, heading, stage.portrait),
-            lambda: Card(pen, page, heading, stage.portrait, _most(pen, page, stage, area)),
+            lambda: Card(
+                pen, self._portraits, page, heading, stage.portrait, _most(pen, page, stage, area)
+            ),
         )
         rect = pygame.Rect((0, 0), card.size).move_to(center=stage.centre)
-        if page.layout is Layout.CONVERSATION:
+        if page.layout is not Layout.PANEL:
             rect.bottom = area.bottom
-        elif page.layout is Layout.TITLE:
-            rect.top = area.top
         rect.clamp_ip(area)
 
         def paint() -> list[Layer]:
@@ -77,6 +103,10 @@ class PageView:
         return self._painted.get((card, rect, focus, roll), paint)
 
 
+def has_long_choices(page: Page) -> bool:
+    return any(len(control.label) > LONG_CHOICE for control in page.controls)
+
+
 def _most(pen: Pen, page: Page, stage: Stage, area: pygame.Rect) -> tuple[int, int]:
     return min(pen.px(_width(page, stage.portrait)), area.width), area.height
 
@@ -85,8 +115,10 @@ def _width(page: Page, portrait: bool) -> int:
     prose = sum(map(len, page.texts))
     if portrait or prose > LONG_PROSE or len(page.pairs) > LONG_TABLE or page.columns > 3:
         return WIDE
+    if has_trail(page):
+        return WIDE
     if page.layout is Layout.CONVERSATION:
-        return USUAL
+        return WIDE if has_long_choices(page) else USUAL
     brief = all(
         control.role is Role.BUTTON and len(control.label + control.value) <= SHORT_LABEL
         for control in page.controls

@@ -8,9 +8,9 @@ from game.view.ui import shapes
 from game.view.ui.block import CENTRE, LEFT, RIGHT, fit
 from game.view.ui.pen import Face, Pen
 
-LABEL = Face(22, "Medium")
+LABEL, TIGHT_LABEL = Face(22, "Medium"), Face(20, "Medium")
 VALUE = Face(20, "Medium")
-PADDING = 6
+PADDING, TIGHT_PADDING = 6, 3
 INDENT = 30
 """Leaves room for the focus pointer. The narrow cells of a grid do without."""
 ARROW = 30
@@ -22,25 +22,29 @@ HALVED = (*ADJUSTED, Role.FIELD)
 
 
 class Widget:
-    def __init__(self, pen: Pen, control: Control, width: int, room: int, centred: bool) -> None:
+    def __init__(
+        self, pen: Pen, control: Control, width: int, room: int, centred: bool, tight: bool
+    ) -> None:
         self._pen = pen
         self._control = control
         plain = control.role in (Role.BUTTON, Role.ITEM)
         self._centred = centred and plain
         self._indent = min(pen.px(INDENT), width // 8)
         inner = width - 2 * self._indent
-        room -= 2 * pen.px(PADDING)
+        face = TIGHT_LABEL if tight else LABEL
+        padding = 2 * pen.px(TIGHT_PADDING if tight else PADDING)
+        room -= padding
         self._side = 0
         if self._centred:
             self._value = fit(pen, control.value, VALUE, inner, room // 2)
-            self._label = fit(pen, control.label, LABEL, inner, room - self._value.height)
+            self._label = fit(pen, control.label, face, inner, room - self._value.height)
             height = self._label.height + self._value.height
         else:
             self._value = fit(pen, control.value, VALUE, self._value_room(inner // 2), room)
             self._side = self._side_width(inner // 2)
-            self._label = fit(pen, control.label, LABEL, inner - self._side - pen.px(8), room)
+            self._label = fit(pen, control.label, face, inner - self._side - pen.px(8), room)
             height = max(self._label.height, self._value.height)
-        self.height = max(height, pen.line_height(LABEL)) + 2 * pen.px(PADDING)
+        self.height = max(height, pen.line_height(face)) + padding
 
     def draw(
         self, surface: pygame.Surface, rect: pygame.Rect, focused: bool, roll: int

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from components.chronicle import News
-from components.page import Control, Page, Role
+from components.definitions.people import PLAYER
+from components.page import Control, Page, Role, Teller
 from systems.play.screen import Screen
 from systems.play.screens.race_log import RaceLog
 from systems.play.topics import heard_news, story_of
@@ -41,29 +42,55 @@ class Chain(Screen):
     def build(self) -> Page:
         stage, tr = self.stage, self.tr
         chains = chains_of(stage.simulation.village, stage.state, self._news)
-        links = dict.fromkeys(link for chain in chains for link in chain)
-        controls = (*map(self._control, links), Control(tr("Close"), self.close))
+        # Chains that share a source share their last links, which are listed once.
+        links = {control.label: control for chain in chains for control in self._controls(chain)}
+        controls = (*links.values(), Control(tr("Close"), self.close))
         texts = (headline(stage, self._news), self._advice(chains))
         return Page(tr("Who told whom"), texts, controls=controls)
 
     def _advice(self, chains: list[list[Link]]) -> str:
         if is_traced(self.stage.state, self._news):
             return self.tr("You have traced this to its source.")
-        leads = (chain[-1].teller for chain in chains if chain[-1].teller != "player")
+        leads = (chain[-1].teller for chain in chains if chain[-1].teller != PLAYER)
         if lead := next(leads, None):
             return self.tr("Ask {name} about it next.", name=self._name(lead))
         return self.tr("You know this at first hand.")
 
-    def _control(self, link: Link) -> Control:
-        tr, name = self.tr, self._name(link.who)
+    def _controls(self, chain: list[Link]) -> Iterator[Control]:
+        """From the player back to the source, which is the way that it was found out."""
+        links = [Link(PLAYER, chain[0].version, chain[0].who), *chain]
+        for link in links:
+            story = wording.news_text(self.tr, self.stage.world, self._news, link.version)
+            hint, trail = wording.sentence(story), self._trail(links, link)
+            yield Control(self._label(link), role=Role.ITEM, hint=hint, trail=trail)
+
+    def _label(self, link: Link) -> str:
+        tr = self.tr
         if link.teller is None:
-            label = tr("It began with {name}.", name=name)
-        elif link.teller == "player":
-            label = tr("{name} had it from you.", name=name)
-        else:
-            label = tr("{name} had it from {teller}.", name=name, teller=self._name(link.teller))
-        story = wording.news_text(tr, self.stage.world, self._news, link.version)
-        return Control(label, role=Role.ITEM, hint=wording.sentence(story))
+            return tr("It began with {name}.", name=self._name(link.who))
+        if link.who == PLAYER:
+            return tr("You had it from {teller}.", teller=self._name(link.teller))
+        name = self._name(link.who)
+        if link.teller == PLAYER:
+            return tr("{name} had it from you.", name=name)
+        return tr("{name} had it from {teller}.", name=name, teller=self._name(link.teller))
+
+    def _trail(self, links: list[Link], shown: Link) -> tuple[Teller, ...]:
+        trail = [
+            self._teller(link.who, shown in links[max(0, at - 1) : at + 1])
+            for at, link in enumerate(links)
+        ]
+        if lead := links[-1].teller:
+            trail.append(self._teller(lead, shown == links[-1]))
+            if lead != PLAYER:
+                trail.append(Teller("", None))
+        return tuple(reversed(trail))
+
+    def _teller(self, who: str, lit: bool) -> Teller:
+        world = self.stage.world
+        if who == PLAYER:
+            return Teller(self.tr("You"), world.player.looks, lit)
+        return Teller(self._name(who), world.characters[who].looks, lit)
 
     def _name(self, who: str) -> str:
         return self.tr.of(self.stage.world.characters[who].name)

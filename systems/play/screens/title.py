@@ -1,9 +1,11 @@
 """The first screen."""
 
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from components.intents import Action
-from components.page import Control, Layout, Page
+from components.page import Control, Layout, Page, Teller
 from systems.play.screen import Screen
 from systems.play.screens.credits import Credits
 from systems.play.screens.help import Help, key_label
@@ -11,6 +13,8 @@ from systems.play.screens.message import Confirm
 from systems.play.screens.settings import SettingsMenu
 from systems.play.screens.slots import Slots
 from systems.stage import Stage
+
+GOSSIPS = 3  # villagers pictured, who pass the news along to the player
 
 
 class Title(Screen):
@@ -39,7 +43,10 @@ class Title(Screen):
             Control(tr("Quit"), stage.host.quit),
         )
         texts = (how_to_choose(stage),)
-        return Page(tr.of(stage.world.title), texts, controls=controls, layout=Layout.TITLE)
+        cast = (*islice(stage.world.characters.values(), GOSSIPS), stage.world.player)
+        trail = tuple(Teller("", one.looks) for one in cast)
+        pictured = tuple(replace(control, trail=trail) for control in controls)
+        return Page(tr.of(stage.world.title), texts, controls=pictured, layout=Layout.TITLE)
 
     def handle(self, action: Action) -> bool:
         return False

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from components.definitions.people import BLANK
 from components.intents import PointedAtControl
-from components.page import Control, Layout, Page, Role, Status
+from components.page import Control, Layout, Page, Role, Status, Teller
 from components.settings import Settings
 from components.subtitle import Subtitle
 from game.view.ui import Interface, Overlay
@@ -206,3 +206,20 @@ def test_all_lettering_has_a_contrast_of_seven_to_one(theme):
     pairs += [(wood.ink, wood.dark) for wood in (theme.wood, theme.commentary)]
     pairs += [(theme.soft_ink, theme.paper), (theme.focus_ink, theme.focus)]
     assert min(contrast(*pair) for pair in pairs) >= 7
+
+
+@pytest.mark.parametrize(
+    ("layout", "count", "label", "subtitle"),
+    [
+        (Layout.TITLE, 9, "Watch a race", None),
+        (Layout.PANEL, 15, "Character sheet", None),
+        (Layout.CONVERSATION, 10, SENTENCE[:70], SUBTITLE),
+    ],
+)
+def test_a_full_menu_shows_every_entry(window, layout, count, label, subtitle):
+    on_title = layout is Layout.TITLE
+    controls = (Control(label, trail=(Teller("", BLANK),) * 4 * on_title),) * count
+    texts = ("Up arrow and Down arrow choose, Enter picks.",) * on_title
+    page = Page("" if subtitle else "Hearsay", texts, controls=controls, layout=layout)
+    window.show(Overlay(page, subtitle=subtitle))
+    assert {target.index for target in window.targets().values()} == set(range(count))
