@@ -1,6 +1,7 @@
 """The components of a person in the scene."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from components.definitions.people import REST
 from components.voice import Voice
@@ -14,8 +15,20 @@ class Identity:
     name: str = ""
 
 
+class Written:
+    """A component whose changes go back into the record."""
+
+    __slots__ = ()
+    edits: ClassVar[int] = 0
+    """Counts every change to any of them, so that a quiet frame looks at none of thousands."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        Written.edits += 1
+        object.__setattr__(self, name, value)
+
+
 @dataclass(slots=True)
-class Alive:
+class Alive(Written):
     alive: bool = True
 
 
@@ -28,7 +41,7 @@ class Job:
 
 
 @dataclass(slots=True)
-class Purse:
+class Purse(Written):
     gold: int = 0
     read: int = 0
     """What the record said at the last sync. Only the difference is written back."""

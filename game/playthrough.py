@@ -12,11 +12,14 @@ from components.definitions.world import Visit, World
 from components.events import LevelEntered
 from components.intents import Input
 from components.units import FRAMES_PER_SECOND
+from game.saves.refitting import refit
+from game.saves.schema import Absent
 from game.saves.slot import Loaded, Slot
 from game.shell import Shell
 from systems.commentary.commentator import Commentator
 from systems.event_queue import EventQueue
 from systems.inspector.inspection import Inspection
+from systems.inspector.switch import show_topic
 from systems.order import ORDER, SHOWING
 from systems.play.screens.message import Message
 from systems.stage import Stage
@@ -83,6 +86,18 @@ class Playthrough:
         if screen := self.stage.screens.top:
             screen.heard = None
             screen.refresh()
+
+    def refit(self, world: World) -> None:
+        """Go on in an edited world, with the same player, time and state."""
+        old, village, topic = self._written(), Village(world), self.stage.inspection
+        if self.slot:
+            simulation = self.slot.refit(old, village)
+        else:
+            simulation = refit(old, Absent(), village, self._shell.tr).simulation
+        self._village = village
+        self._shell.speaker.leave_level(self.stage.state)
+        self._set_stage(simulation, EventQueue())
+        show_topic(self.stage, topic.topic if topic else None)
 
     def write_save(self) -> None:
         if self.slot:

@@ -18,6 +18,7 @@ from game.saves.listing import list_slots as list_slots
 from game.saves.names import folder_name, tidy
 from game.saves.outline import outline_of
 from game.saves.packing import pack, unpack
+from game.saves.refitting import refit
 from game.saves.restoring import restore
 from game.saves.schema import Absent, Saved
 from game.saves.shelf import Shelf
@@ -84,6 +85,13 @@ class Slot:
             except HearsayError as error:
                 problems.append(error.args[0])
         return problems
+
+    def refit(self, simulation: Simulation, village: Village) -> Simulation:
+        """Go on in an edited world, and save it as that from now on."""
+        restored = refit(simulation, self._absent, village, self._tr)
+        self._village, self._outline = village, outline_of(village.world)
+        self._absent = restored.absent
+        return restored.simulation
 
     def retire(self) -> None:
         """Make way for a new game. The old one's files are kept aside."""

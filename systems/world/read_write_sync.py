@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from components.face import Viseme
 from components.markers import EntryPoint
-from components.people import Alive, Identity, Job, Purse, SpeechSource
+from components.people import Alive, Identity, Job, Purse, SpeechSource, Written
 from systems.inspector.inspection import Access
 from systems.stage import Stage, System
 
@@ -14,8 +14,12 @@ SIGHT_TILES = 12
 
 
 class WriteSync(System):
+    _edits = -1
+
     def process(self) -> None:
-        write(self.stage)
+        if self._edits != Written.edits:
+            write(self.stage)
+            self._edits = Written.edits
 
 
 class ReadSync(System):
@@ -107,7 +111,8 @@ def _read_what_changes(stage: Stage, entity: int, row: int) -> None:
     activity = stage.scene.crowd.activity[row] = people.activity.item(row)
     job.activity = village.activities[activity]
     job.place = village.places[people.place.item(row)]
-    purse.gold = purse.read = people.gold.item(row)
+    if purse.read != (gold := people.gold.item(row)):
+        purse.gold = purse.read = gold
     if stage.inspection:
         spawned = "" if row in stage.scene.entities else "spawned: "
         _note(stage, row, f"{spawned}{job.activity} at {job.place}, gold {purse.gold}")
