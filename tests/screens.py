@@ -28,6 +28,9 @@ READINGS = {
     "LockDial": "lock",
     "CodeLines": "lines",
     "CodeGrid": "grid",
+    "MeterPanel": "panel",
+    "CommentaryDesk": "desk",
+    "TalkingFaces": "faces",
 }
 
 

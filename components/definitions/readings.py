@@ -27,7 +27,9 @@ MAX_COLUMNS = 8
 MAX_ROWS = 100
 MAX_CYCLE_SECONDS = 3600
 
-Kind = Literal["book", "sign", "sheet", "board", "poster", "lines", "grid", "lock"]
+Kind = Literal[
+    "book", "sign", "sheet", "board", "poster", "lines", "grid", "lock", "panel", "desk", "faces"
+]
 Entry = Annotated[Text, Field(min_length=1)]
 
 

@@ -18,12 +18,14 @@ from components.definitions.base import (
     CharacterId,
     Count,
     Definition,
+    EditionId,
     EnemyId,
     Flag,
     Gold,
     ItemId,
     JobId,
     Keyword,
+    Language,
     Many,
     Name,
     PlaceId,
@@ -44,6 +46,11 @@ from components.definitions.times import Dates, Days, TimeOfDay, WrittenHours
 from components.voice import Gender
 
 CropStage = Literal["bare", "growing", "ripe", "weeds"]
+Meeting = Literal["interrupt", "interrupt_no_repeat", "queue", "queue_no_repeat", "drop"]
+
+MAX_COPIES = 10_000
+MAX_WAIT_MINUTES = 7 * 24 * 60
+MAX_AWAY_HOURS = 365 * 24
 
 T = TypeVar("T")
 
@@ -149,20 +156,39 @@ class Effect(Definition):
     comment: VoicelineId | None = None
     context: Table[Name, Value] = Field(default_factory=dict)
     """The values of the variables in `comment`."""
+    copies: Annotated[Count, Field(ge=1, le=MAX_COPIES)] = 1
+    """How many times `comment` is enqueued."""
     end: Text | None = None
 
     # These need the player there.
+    blank: Many[CharacterId] = ()
+    """They lose the name, looks and voice that were read from their records."""
+    identify: Many[CharacterId] = ()
+    """They are read from their records afresh."""
+    slay: Many[CharacterId] = ()
+    """They die in the scene, and the ReadWrite manager does the rest."""
+    narrate: Text | None = None
+    meet: Keyword[Meeting] = "queue"
+    """How `narrate` meets the narrator's present speech."""
     say: Many[Remark] = ()
+    language: Language | None = None
+    """Of `say`, if it is not the world's."""
     cry: Many[RumourId] = ()
     """The player tells everyone in the level."""
     talk: TalkId | None = None
     go: PlaceId | None = None
     sleep: TimeOfDay | None = None
     """Until when."""
+    wait: Annotated[Count, Field(le=MAX_WAIT_MINUTES)] = 0
+    """Game minutes."""
+    away: Annotated[Count, Field(le=MAX_AWAY_HOURS)] = 0
+    """Real hours, as if the game had been closed."""
     shop: ShopId | None = None
     fight: EnemyId | None = None
     race: RaceId | None = None
     read: ReadingId | None = None
+    edition: EditionId | None = None
+    """In which `read` is opened, if not in the one being played."""
 
     @model_validator(mode="after")
     def _note_comment(self, info: ValidationInfo) -> Self:
@@ -173,7 +199,10 @@ class Effect(Definition):
     @property
     def needs_player(self) -> bool:
         screens = (self.talk, self.shop, self.fight, self.race, self.read)
-        return any((self.say, self.cry, self.go, *screens)) or self.sleep is not None
+        people = (self.blank, self.identify, self.slay)
+        speech = (self.narrate, self.say, self.cry)
+        journeys = (self.go, self.sleep is not None, self.wait, self.away)
+        return any((*people, *speech, *journeys, *screens))
 
 
 class Guarded(Definition):

@@ -4,6 +4,7 @@ import codecs
 import unicodedata
 
 from components.definitions.base import MAX_TEXT
+from components.definitions.panels import Desk, Faces, Panel
 from components.definitions.readings import (
     Board,
     Book,
@@ -30,6 +31,9 @@ MODELS: dict[str, type[Reading]] = {
     "lines": LineSheet,
     "grid": GridSheet,
     "lock": CodeLock,
+    "panel": Panel,
+    "desk": Desk,
+    "faces": Faces,
 }
 SHEETS = (LineSheet, GridSheet)
 NOT_FOR_FILES = ("unicode-escape", "raw-unicode-escape", "idna", "punycode", "undefined")

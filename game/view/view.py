@@ -15,7 +15,9 @@ from components.subtitle import Subtitle
 from game.view.antics import runners_antics, singles_out_a_runner
 from game.view.inspector import InspectorView
 from game.view.scene import SceneView
+from game.view.studio import StudioView, without_page
 from game.view.ui import Interface, Overlay
+from systems.play.screens.faces import TalkingFaces
 from systems.play.status import status_of
 from systems.stage import Stage
 from systems.wayfinding.whereabouts import position
@@ -28,6 +30,7 @@ class View:
         self._world = world
         self._scene = SceneView(world)
         self._interface = Interface()
+        self._studio = StudioView()
         self._inspector = InspectorView()
 
     def draw(self, surface: pygame.Surface, stage: Stage) -> None:
@@ -44,13 +47,18 @@ class View:
         if stage.scene.spotlight and singles_out_a_runner():
             self._scene.mark(surface, stage.scene.spotlight, tall=True)
         beside = self._inspector.draw(surface, stage, self._scene.pixel_of)
-        self._interface.draw(beside, overlay_of(stage), stage.settings)
+        overlay = overlay_of(stage)
+        self._studio.layers = []
+        if isinstance(screen := stage.screens.top, TalkingFaces):
+            self._studio.draw(beside, screen.portraits(), screen.page, overlay, stage.settings)
+            overlay = without_page(overlay)
+        self._interface.draw(beside, overlay, stage.settings)
 
     def locate(
         self, pixel: tuple[int, int], *, clicked: bool = False
     ) -> PointedAtControl | PointedAtCell | None:
         """What lies under a pixel of the last frame drawn."""
-        if control := self._interface.control_at(pixel):
+        if control := self._interface.control_at(pixel) or self._studio.control_at(pixel):
             return replace(control, clicked=clicked)
         cell = self._scene.cell_at(pixel)
         return cell and PointedAtCell(cell, clicked)

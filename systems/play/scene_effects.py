@@ -1,32 +1,61 @@
 """Carries out the effects that need the player there. In an absence they are passed over."""
 
+from datetime import UTC, datetime, timedelta
+
 from components.definitions.rules import Effect
-from systems.play import topics
+from components.lines import Phrase
+from systems.play import bodies, topics
 from systems.play.conversation import Conversation
 from systems.play.cues import cues_of
 from systems.play.readings import screen_for
 from systems.play.screens.fight import Fight
 from systems.play.screens.race_card import RaceCard
 from systems.play.screens.shop import Shop
+from systems.speech.arbiter import Meet
 from systems.speech.speaking import say
 from systems.stage import Stage
 from systems.world.calendar import length_of
-from systems.world.idler import pass_time
+from systems.world.idler import catch_up, no_progress, pass_time
 from systems.world.levels import go_to
+
+ANY_MOMENT = datetime(2000, 1, 1, tzinfo=UTC)
+"""Only the length of an absence counts."""
 
 
 def stage_effect(stage: Stage, effect: Effect, speaker: str | None) -> None:
-    for cue in cues_of(stage, effect.say, speaker):
-        say(stage, cue.who, cue.text, cue.clip)
-    for rumour in effect.cry:
-        topics.tell(stage, topics.invent(stage, rumour), stage.scene.crowd.here.nonzero()[0])
+    for who in effect.blank:
+        bodies.blank(stage, who)
+    for who in effect.identify:
+        bodies.identify(stage, who)
+    for who in effect.slay:
+        bodies.slay(stage, who)
+    _speak(stage, effect, speaker)
     if effect.go:
         go_to(stage, effect.go)
+    _pass_time(stage, effect)
+    _open_screens(stage, effect, speaker)
+
+
+def _speak(stage: Stage, effect: Effect, speaker: str | None) -> None:
+    if effect.narrate:
+        stage.speaker.narrate(stage.tr.of(effect.narrate), Meet[effect.meet.upper()])
+    for who, text, clip, *_ in cues_of(stage, effect.say, speaker):
+        if effect.language and text.language == stage.world.language:
+            text = Phrase(text, effect.language, markup=text.markup)
+        say(stage, who, text, clip)
+    for rumour in effect.cry:
+        topics.tell(stage, topics.invent(stage, rumour), stage.scene.crowd.here.nonzero()[0])
+
+
+def _pass_time(stage: Stage, effect: Effect) -> None:
     if effect.sleep is not None:
         stage.state.player.wounds = 0
         pass_time(stage, length_of(stage.state.minute, effect.sleep))
         stage.flags.say_status = True
-    _open_screens(stage, effect, speaker)
+    if effect.wait:
+        pass_time(stage, effect.wait)
+    if effect.away:
+        catch_up(stage, ANY_MOMENT, ANY_MOMENT + timedelta(hours=effect.away), no_progress)
 
 
 def _open_screens(stage: Stage, effect: Effect, speaker: str | None) -> None:
@@ -39,6 +68,6 @@ def _open_screens(stage: Stage, effect: Effect, speaker: str | None) -> None:
     if effect.fight:
         Fight(stage, effect.fight).open()
     if effect.read:
-        screen_for(stage, effect.read).open()
+        screen_for(stage, effect.read, effect.edition).open()
     if effect.race:
         RaceCard(stage, effect.race).open()

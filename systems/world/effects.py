@@ -104,7 +104,8 @@ class Effects:
         if effect.notice:
             self._post(NoticeGiven(effect.notice))
         if effect.comment:
-            self._post(CommentAsked(effect.comment, effect.context))
+            for _ in range(effect.copies):
+                self._post(CommentAsked(effect.comment, effect.context))
         if effect.end:
             self._post(StoryEnded(effect.end))
         if effect.needs_player:
