@@ -32,11 +32,12 @@ OVERCAST = {
     "snow": (232, 238, 255),
 }
 INDOORS = (250, 232, 208)
-INDOORS_AFTER_DUSK = (212, 176, 164)
-LAMPLIGHT = (255, 220, 150)
+INDOORS_AFTER_DUSK = (206, 186, 190)
+LAMPLIGHT = (255, 228, 168)
 LAMPS_OUT, LAMPS_ON = 6.25, 18.75  # hours
 GLOW_BANDS = 9
 GLOW_STEPS = 8  # strengths of lamplight between day and night
+FULL_GLOW_GREEN = 170  # the green of a light so dim that lamps are at full strength
 CONTRAST_LIFT = 0.6  # how far high contrast takes any light towards day
 
 
@@ -57,7 +58,7 @@ def light_up(
     """Tint the canvas, less so near each light (a radius, x and y)."""
     if colour == Color(DAY):
         return
-    darkness = (255 - colour.g) / (255 - NIGHT[1])
+    darkness = (255 - colour.g) / (255 - FULL_GLOW_GREEN)
     strength = min(GLOW_STEPS, round(GLOW_STEPS * darkness))
     glows = [(_glow(radius, strength), (x - radius, y - radius)) for radius, x, y in lights]
     scratch.fill(colour)

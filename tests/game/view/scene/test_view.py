@@ -116,12 +116,45 @@ def test_every_pose_shows(world, view, field, values):
     assert all_differ(picture(view, world.levels["green"], figure) for figure in figures)
 
 
-def test_someone_is_hidden_behind_a_tree_but_not_in_front_of_it(world, view):
+def shows(colour, pixels):
+    return (pixels == colour).all(axis=2).any()
+
+
+def test_a_villager_is_hidden_behind_a_tree_but_not_in_front_of_it(world, view):
     level = level_of(world, [["grass"], ["grass"], ["tree"], ["grass"]])
-    shirts = [
-        (picture(view, level, Figure(ANN, 0, y)) == ANN.top).all(axis=2).any() for y in (1, 3)
-    ]
+    shirts = [shows(ANN.top, picture(view, level, crowd=crowd_at((0, y)))) for y in (1, 3)]
     assert shirts == [False, True]
+
+
+def test_the_player_shows_through_a_tree(world, view):
+    level = level_of(world, [["grass"], ["grass"], ["tree"], ["grass"]])
+    twin = replace(ANN, top=(30, 30, 200))
+    assert all_differ(picture(view, level, Figure(looks, 0, 1)) for looks in (ANN, twin))
+
+
+@pytest.mark.parametrize(
+    ("above", "hour", "caller", "seen"),
+    [
+        ("house_wall", 12, 8, True),
+        ("house_wall", 23, 8, False),
+        ("house_wall", 23, 2, True),
+        ("grass", 23, 8, True),
+    ],
+)
+def test_who_rests_on_a_doorstep_is_indoors_at_night(world, view, above, hour, caller, seen):
+    level = level_of(world, [[above] * 9, ["grass"] * 9])
+    crowds = [crowd_at((0, 1)), replace(crowd_at((0, 1)), looks=[BLANK])]
+    player = Figure(ANN, caller, 1)
+    assert all_differ(picture(view, level, player, crowd=one, hour=hour) for one in crowds) == seen
+
+
+def test_a_square_pond_has_round_corners(world, view):
+    pond = ["grass", "water", "water", "water", "grass"]
+    pixels = picture(view, level_of(world, [["grass"] * 5, pond, pond, pond, ["grass"] * 5]))
+    x, y = view.pixel_of(1, 1)
+    (_, green, blue), (_, side_green, side_blue) = pixels[x - 6, y - 6], pixels[x - 6, y + 16]
+    assert green > blue
+    assert side_blue > side_green
 
 
 def test_a_speaker_in_a_throng_is_still_drawn(world, view):
