@@ -129,6 +129,9 @@ class Interface:
         bar = self._bar.get((pen, now, roll), lambda: status.paint_bar(pen, now, window, roll))
         if overlay.page or not now.prompt:
             return bar
+        if overlay.scoreboard:
+            # The runners are in the middle of the window.
+            free = free.move_to(width=free.width // 3).move_to(right=free.right)
         key = (pen, now.prompt, free, roll)
         prompt = self._prompt.get(key, lambda: status.paint_prompt(pen, now.prompt, free, roll))
         return [*bar, prompt]
