@@ -7,9 +7,9 @@ from game.view.ui.block import CENTRE, fit
 from game.view.ui.layer import Layer
 from game.view.ui.pen import Face, Pen
 
-TITLES = (Face(120, "Black"), Face(60, "Black"), Face(34, "Bold"))
+TITLES = (Face(84, "Black"), Face(60, "Black"), Face(34, "Bold"))
 """The first that shows the whole title is used."""
-PADDING = (56, 22)
+PADDING = (48, 16)
 ROPE_WIDTH = 9
 PLANKS = 4
 
