@@ -23,16 +23,9 @@ Measure = Literal[
 
 class PanelButton(Rule):
     text: Text
-    closes: bool = False
     then: Many[Effect] = ()
     after: Number = Field(default=0, ge=0, le=MAX_DELAY_SECONDS)
     """Seconds between the narrator's saying the button back and `then`."""
-
-    @model_validator(mode="after")
-    def _stays_for_then(self) -> Self:
-        if self.closes and self.then:
-            raise BadValueError("a closed panel cannot run then", "put those effects in do")
-        return self
 
 
 class Controls(Reading):

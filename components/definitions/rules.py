@@ -201,8 +201,12 @@ class Effect(Definition):
         screens = (self.talk, self.shop, self.fight, self.race, self.read)
         people = (self.blank, self.identify, self.slay)
         speech = (self.narrate, self.say, self.cry)
-        journeys = (self.go, self.sleep is not None, self.wait, self.away)
-        return any((*people, *speech, *journeys, *screens))
+        return any((*people, *speech, *screens)) or self.moves_on
+
+    @property
+    def moves_on(self) -> bool:
+        """To another place, or a later time."""
+        return any((self.go, self.sleep is not None, self.wait, self.away))
 
 
 class Guarded(Definition):

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+import esper
+
 from components.definitions.rules import Effect
 from components.lines import Phrase
 from systems.play import bodies, topics
@@ -15,8 +17,11 @@ from systems.speech.arbiter import Meet
 from systems.speech.speaking import say
 from systems.stage import Stage
 from systems.world.calendar import length_of
+from systems.world.entry_point_spawner import EntryPointSpawner
 from systems.world.idler import catch_up, no_progress, pass_time
 from systems.world.levels import go_to
+from systems.world.movement import Movement
+from systems.world.read_write_sync import ReadSync
 
 ANY_MOMENT = datetime(2000, 1, 1, tzinfo=UTC)
 """Only the length of an absence counts."""
@@ -33,6 +38,8 @@ def stage_effect(stage: Stage, effect: Effect, speaker: str | None) -> None:
     if effect.go:
         go_to(stage, effect.go)
     _pass_time(stage, effect)
+    if effect.read and effect.moves_on:
+        _fill_the_scene()
     _open_screens(stage, effect, speaker)
 
 
@@ -56,6 +63,13 @@ def _pass_time(stage: Stage, effect: Effect) -> None:
         pass_time(stage, effect.wait)
     if effect.away:
         catch_up(stage, ANY_MOMENT, ANY_MOMENT + timedelta(hours=effect.away), no_progress)
+
+
+def _fill_the_scene() -> None:
+    """A reading is spoken in this very frame, and may say who is here."""
+    for kind in (Movement, ReadSync, EntryPointSpawner):
+        if system := esper.get_processor(kind):
+            system.process()
 
 
 def _open_screens(stage: Stage, effect: Effect, speaker: str | None) -> None:

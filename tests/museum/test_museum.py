@@ -1,60 +1,24 @@
 import re
-from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
 from components.definitions.people import BLANK
 from game.content.loader import load_world
+from game.content.mistakes import WorldError
 from game.headless import Headless
 from systems.play.screens.away import Away
-from systems.play.things import use
 from tests.blind import BlindPlayer
-from tests.support import NOON, SILENT, hush, pick, texts, until
-
-ROOT = Path(__file__).parents[2]
-MUSEUM = ROOT / "levels" / "museum"
-
-
-@pytest.fixture
-def game():
-    with Headless(MUSEUM, now=NOON, settings=SILENT) as game:
-        game.tick()
-        yield game
-
-
-def visit(game, name):
-    """Use an exhibit, and wait for its controls."""
-    stage = game.stage
-    id = next(id for id, thing in stage.world.things.items() if thing.name == name)
-    stage.screens.close_all()
-    game.enter(f"{stage.world.places[stage.world.things[id].at].level}.door")
-    use(stage, id)
-    until(game, lambda: stage.screens.top and stage.screens.top.page.controls)
-
-
-def meters(game):
-    return dict(game.stage.screens.top.page.pairs)
-
-
-def values(game):
-    return {control.label: control.value for control in game.stage.screens.top.page.controls}
-
-
-def commentary(game, seconds):
-    game.wait(seconds)
-    return texts(game, "commentary")
+from tests.museum.visitor import MUSEUM, ROOT, meters, values, visit
+from tests.support import NOON, SILENT, hamlet_with, hush, pick, until
 
 
 def test_the_table_of_behaviours_names_real_files_and_every_exhibit_in_its_room():
     world = load_world(MUSEUM)
     page = (ROOT / "docs" / "behaviours.md").read_text("utf-8")
     rows = re.findall(r"^\|.+?\| (.+?) \| (.+?) \|.+?\((.+?)\) \|.+?\((.+?)\) \|$", page, re.M)
-    exhibits = {
-        thing.name: world.levels[world.places[thing.at].level].name
-        for thing in world.things.values()
-    }
-    assert len(exhibits) == len(world.things)
+    things = [thing for thing in world.things.values() if not thing.on_step]
+    exhibits = {thing.name: world.levels[world.places[thing.at].level].name for thing in things}
+    assert len(exhibits) == len(things)
     assert {exhibit: room for exhibit, room, _, _ in rows} == exhibits
     for _, _, source, test in rows:
         assert (ROOT / "docs" / source).is_file()
@@ -217,81 +181,6 @@ def test_a_lock_can_be_opened_in_another_edition(game):
     assert "otter" in answers[1] - answers[0]
 
 
-def test_the_commentator_notices_the_weather_and_has_the_name_from_the_world_file(game):
-    visit(game, "The weather machine")
-    pick(game, "Make fog")
-    assert "fog" in commentary(game, 0.5)[0]
-    assert game.stage.speaker.arbiter.in_world().caption.name == "The Commentator"
-
-
-def test_no_variant_comes_twice_running(game):
-    visit(game, "Never the same twice")
-    for _ in range(3):
-        pick(game, "Five compliments")
-    said = commentary(game, 45)
-    assert len(said) == 15
-    assert all(one != other for one, other in pairwise(said))
-
-
-@pytest.mark.parametrize(
-    ("exhibit", "button", "openings"),
-    [
-        ("Fill in the blanks", "Hob and forty geese", ["Here comes Hob, carrying 40 geese."]),
-        ("Up and down", "Rising", ["Could it be Ivy?"]),
-        ("The three-line story", "Tell the story", ["Once", "She got", "It was"]),
-        ("The heckler", "A story and a goose", ["Once", "Goose!"]),
-        ("The heckler", "A story and big news", ["Once", "Big news!"]),
-    ],
-)
-def test_a_desk_plays_its_lines(game, exhibit, button, openings):
-    visit(game, exhibit)
-    pick(game, button)
-    said = commentary(game, 15)
-    assert [text[: len(start)] for text, start in zip(said, openings, strict=True)] == openings
-
-
-def test_a_held_queue_shows_its_timers_and_plays_by_priority(game):
-    visit(game, "The queue")
-    for label in ("Hold the commentator", "Small talk", "An advert", "An advert", "A hiccup"):
-        pick(game, label)
-    pick(game, "Big news")
-    heard = len(game.lines)
-    game.wait(2.5)
-    assert values(game)["A hiccup"] == "priority 5, 1 waiting, expiry 4"
-    game.wait(4)
-    assert len(game.lines) == heard
-    pick(game, "Hold the commentator")
-    assert [text[:4] for text in commentary(game, 9)] == ["Big ", "Do v", "Nice"]
-    assert values(game)["An advert"].startswith("priority 3, 1 waiting, cooldown")
-    assert commentary(game, 9)[3:] == ["Do visit the gift shop."]
-
-
-def test_a_flood_blocks_nothing_and_a_level_change_empties_the_queue(game):
-    visit(game, "The flood")
-    pick(game, "Ten thousand drips")
-    game.wait(2)
-    pick(game, "Big news")
-    assert [text[:4] for text in commentary(game, 1)] == ["Drip", "Big "]
-    assert len(game.stage.commentator.queue) == 9999
-    visit(game, "The clean slate")
-    pick(game, "Step out and back")
-    assert meters(game) == {"Lines waiting": "0"}
-
-
-def test_a_third_output_writes_down_what_is_subtitled(game):
-    visit(game, "The scribe")
-    pick(game, "Say something")
-    game.wait(0.5)
-    assert values(game)["Written down"] == game.subtitle
-
-
-def test_the_little_race_is_introduced_and_replayed(game):
-    visit(game, "The little race")
-    pick(game, "Start a race")
-    until(game, lambda: game.lines[-1].text.startswith("Once more, slowly"), seconds=150)
-    assert texts(game, "commentary")[0].startswith("Welcome to the Museum Sprint")
-
-
 def test_faces_hold_poses_differ_by_table_and_say_what_is_typed_as_plain_text():
     with Headless(MUSEUM, now=NOON, settings={"speak_menus": False}) as game:
 
@@ -322,3 +211,18 @@ def test_faces_hold_poses_differ_by_table_and_say_what_is_typed_as_plain_text():
         game.press("interact")
         until(game, shapes, seconds=3)
         assert (game.lines[-1].speaker, game.lines[-1].text) == ("ada", "<speak>{oops")
+
+
+@pytest.mark.parametrize(
+    ("story", "complaint"),
+    [
+        ('[readings.r]\nkind = "panel"\nmeters = { name = "A", shows = "record" }', "a record"),
+        ('[readings.r]\nkind = "panel"\nsettings = "engine"', "engine"),
+        ('[readings.r]\nkind = "faces"\nfaces = ["bob", "bob", "bob"]', "too long"),
+        ("[events.e]\ndo.copies = 10001", "too large"),
+        ("[events.e]\ndo.away = 9000", "too large"),
+    ],
+)
+def test_a_mistake_in_a_panel_or_its_effects_is_reported(tmp_path, story, complaint):
+    with pytest.raises(WorldError, match=complaint):
+        load_world(hamlet_with(tmp_path, story=story))

@@ -51,8 +51,6 @@ class ControlScreen(Screen):
         arbiter = self.stage.speaker.arbiter
         arbiter.clear(Lane.DIALOGUE)
         self._pressed, self._echo, self._seconds = button, arbiter.first(Lane.NARRATOR), 0.0
-        if button.closes:
-            self.close()
         self.stage.simulation.effects.apply(button.do)
 
     def update(self) -> None:
