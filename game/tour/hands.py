@@ -49,7 +49,7 @@ class Hands:
 
     def focus(self, label: str) -> Frames:
         """By the shorter way round."""
-        yield from self.until(lambda: self._find(label) is not None, f'no menu offered "{label}"')
+        yield from self.until(lambda: self.is_offered(label), f'no menu offered "{label}"')
         for _ in self._page().controls:
             screen, wanted = self._stage().screens.top, self._find(label)
             if screen is None or wanted is None or wanted == screen.focus:
@@ -62,15 +62,19 @@ class Hands:
         yield from self.press(Action.INTERACT)
 
     def walk(self, name: str) -> Frames:
-        """By the Nearby list, or else by Elsewhere."""
-        yield from self.until(lambda: self._stage().running, f'a screen barred the way to "{name}"')
+        """Out of any screens, and then by the Nearby list, or else by Elsewhere."""
+        for _ in self._stage().screens.all[:]:
+            yield from self.press(Action.BACK)
         yield from self.press(Action.NEARBY, LOOK_SECONDS)
-        if self._find(name) is None:
+        if not self.is_offered(name):
             yield from self.pick(self._stage().tr("Elsewhere"))
-        if self._find(name) is None:
+        if not self.is_offered(name):
             raise LetDownError(f'"{name}" was not listed as somewhere to walk to')
         yield from self.pick(name)
         yield from self.until(self._has_arrived, f'the walk to "{name}" never ended')
+
+    def is_offered(self, label: str) -> bool:
+        return self._find(label) is not None
 
     def _stands_still(self) -> bool:
         stage = self._stage()

@@ -19,13 +19,17 @@ LONGEST_WAIT_SECONDS = 120
 class Step(Definition):
     """Its keys take effect in this order. See docs/tour.md."""
 
-    say: Text = ""
     walk: Text = ""
+    use: Text = ""
+    say: Text = ""
     press: Many[Action] = ()
     focus: Text = ""
     pick: Many[Text] = ()
+    keep_picking: Text = ""
     type: Text = ""
+    cut: Many[Text] = ()
     hear: Many[Text] = ()
+    unspoken: Many[Text] = ()
     see: Many[Text] = ()
     present: Many[str] = ()
     absent: Many[str] = ()
