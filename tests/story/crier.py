@@ -128,6 +128,7 @@ class Crier(BlindPlayer):
         self.choose("Wait for the race")
         while not self.heard("The race is run"):
             self._tick()
+        self.listen()
 
     def _open_lock(self, question):
         row, column = re.search(r"row (\w+), column (\w+)", question).groups()

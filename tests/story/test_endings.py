@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from components.definitions.rules import Effect
 from game.headless import Headless
 from tests.story.crier import Crier
 from tests.support import NOON, SILENT
@@ -64,6 +65,25 @@ def test_a_month_away_after_the_warning_costs_bob(warned):
     crier.press("back")
     crier.follow_journal()
     assert crier.heard("The Truth, Too Late.")
+
+
+def test_a_turnip_from_the_shop_spares_the_fight():
+    with Headless(now=NOON, settings=SILENT) as game:
+        crier = Crier(game)
+        crier.listen()
+        crier.follow_journal(until="Go to the Beast")
+        crier.buy("a turnip")
+        crier.visit("the Beast", "the quarry")
+        crier.answer("Have a turnip")
+        assert crier.next_step().startswith("Go to the missing sheep")
+
+
+def test_the_german_lock_asks_for_a_line_and_not_a_cell():
+    with Headless(lang="de", now=NOON, settings=SILENT) as game:
+        game.stage.simulation.effects.apply([Effect(read="gate_lock")])
+        game.tick()
+        answers = {control.label for control in game.stage.screens.top.page.controls}
+        assert "kettle" in answers
 
 
 def test_a_lost_fight_is_no_dead_end():
