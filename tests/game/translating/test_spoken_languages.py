@@ -1,5 +1,5 @@
 from game.headless import Headless
-from systems.play.remarks import Remarks
+from systems.play.hearsay import Hearsay
 from tests.support import HAMLET, SILENT, hush, texts
 
 
@@ -22,7 +22,7 @@ def test_a_worlds_words_in_an_interface_line_keep_their_language(play, monkeypat
 def test_so_does_a_rumour(play):
     story = '[rumours.ghost]\ntext = "the well is haunted."\nknown_by = "bob"'
     game = play(settings={"language": "de"}, story=story)
-    (cue,) = Remarks(game.stage, "bob").news()
+    (cue,) = Hearsay(game.stage, "bob").volunteered()
     assert [part for part in cue.text.parts if part.language == "en"] == ["the well is haunted"]
 
 
