@@ -40,6 +40,11 @@ class NoticeGiven:
 
 
 @dataclass(frozen=True, slots=True)
+class SoundAsked:
+    sound: str
+
+
+@dataclass(frozen=True, slots=True)
 class CommentAsked:
     voiceline: str
     context: Mapping[str, str | int]

@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from enum import IntEnum
 from typing import Protocol
 
+from components.definitions.own_art import OwnSounds
 from components.plan import Plan, Sentence
 from components.voice import Clip, Voice
 
@@ -51,6 +52,9 @@ class Playback(Protocol):
 
 class Loudspeakers(Protocol):
     def play(self, clip: Clip, volume: float, pan: float) -> Playback: ...
+
+    def use_sounds(self, own: OwnSounds) -> None:
+        """From now on these come before the game's sounds, in place of any given earlier."""
 
     def sound(self, name: str, volume: float, pan: float) -> None:
         """Play one of the game's sounds once."""

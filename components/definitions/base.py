@@ -175,6 +175,7 @@ SpotId = Annotated[str, refers_to("place", counts_as_use=False)]
 """A place that nobody has to stand on."""
 RumourId = Annotated[str, refers_to("rumour")]
 ShopId = Annotated[str, refers_to("shop")]
+SoundId = Annotated[str, refers_to("sound")]
 TalkId = Annotated[str, refers_to("talk")]
 TileId = Annotated[str, refers_to("tile")]
 VoicelineId = Annotated[str, refers_to("voiceline")]

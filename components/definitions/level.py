@@ -44,3 +44,7 @@ class Level:
     read_write: Literal["both", "read"] = "both"
     manager: Cell = (0, 0)
     indoors: bool = False
+    beyond: TileId | None = None
+    """What lies past its edges, in place of a wood or the dark."""
+    ambience: tuple[str, ...] | None = None
+    """The sounds that loop here, in place of the usual ones."""

@@ -33,6 +33,7 @@ from components.definitions.base import (
     ReadingId,
     RumourId,
     ShopId,
+    SoundId,
     Table,
     TalkId,
     Text,
@@ -152,6 +153,8 @@ class Effect(Definition):
     rumour: Many[RumourId] = ()
     hear: Many[RumourId] = ()
     """The player hears it: from the speaker, if there is one."""
+    sound: SoundId | None = None
+    """One of the game's sounds, or of the world's own, to play once."""
     notice: Text | None = None
     comment: VoicelineId | None = None
     context: Table[Name, Value] = Field(default_factory=dict)

@@ -21,6 +21,7 @@ from components.definitions.base import (
     Whole,
 )
 from components.definitions.level import Level, Place, Tile
+from components.definitions.own_art import OwnSounds, TileArt
 from components.definitions.people import Character, JobDefinition, Persona
 from components.definitions.races import Race
 from components.definitions.readings import Edition, Picture, Reading
@@ -96,6 +97,10 @@ class World:
     player: Persona
     commentator: Persona
     tiles: dict[str, Tile]
+    tile_art: dict[str, TileArt]
+    sprites: dict[str, bytes]
+    """A PNG for whoever is not drawn from their looks."""
+    sounds: OwnSounds
     levels: dict[str, Level]
     places: dict[str, Place]
     characters: dict[str, Character]

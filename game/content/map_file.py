@@ -4,7 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from components.definitions.base import Definition, Keyword, Name, PlaceId, Text, TileId
+from components.definitions.base import (
+    Definition,
+    Keyword,
+    Many,
+    Name,
+    PlaceId,
+    SoundId,
+    Text,
+    TileId,
+)
 from components.definitions.spelling import BadValueError, fold, quoted
 from game.content.checker import Checker, Entry, peek
 from game.content.declarations import declare
@@ -27,6 +36,9 @@ def _no_dot(id: str) -> str:
     return id
 
 
+Mark = Annotated[str, AfterValidator(_one_character)]
+
+
 class LegendMark(Definition):
     shorthand = "tile"
 
@@ -43,10 +55,12 @@ class MapFile(Definition):
     spawn: Keyword[Literal["manager", "entry_points"]] = "manager"
     read_write: Keyword[Literal["both", "read"]] = "both"
     indoors: bool = False
+    beyond: TileId | None = None
+    """The tile past the edges. By default a wood, or indoors the dark."""
+    ambience: Many[SoundId] | None = None
+    """The sounds that loop here, in place of birds, crickets or a room. [] is silence."""
     map: str
-    legend: dict[Annotated[str, AfterValidator(_one_character)], LegendMark] = Field(
-        default_factory=dict
-    )
+    legend: dict[Mark, LegendMark] = Field(default_factory=dict)
 
 
 def declare_levels(checker: Checker, sources: list[Source]) -> dict[str, Source]:

@@ -51,7 +51,7 @@ def load_pictures(
 def _load(checker: Checker, folder: WorldFolder, path: Path, spot: Spot) -> Picture:
     file = f"{path.parent.name}/{path.name}"
     png = folder.bytes_of(file, spot)
-    if png is not None and (fault := _fault_of(png)):
+    if png is not None and (fault := fault_of(png, MAX_PICTURE_SIDE)):
         checker.report(Spot(file), *fault)
     return Picture(png or b"", _lettering(checker, folder, path, file))
 
@@ -66,15 +66,15 @@ def _lettering(checker: Checker, folder: WorldFolder, path: Path, file: str) -> 
     return {}
 
 
-def _fault_of(png: bytes) -> tuple[str, str] | None:
+def fault_of(png: bytes, max_side: int) -> tuple[str, str] | None:
     """The size is read first, since a small file can unpack to a huge picture."""
     import pygame  # Slow, and a world without posters can do without it.
 
     if not png.startswith(PNG_START) or len(png) < len(PNG_START) + PNG_SIZE.size:
         return "this is not a PNG picture", SAVE_AS_PNG
     width, height = PNG_SIZE.unpack_from(png, len(PNG_START))
-    if max(width, height) > MAX_PICTURE_SIDE:
-        remedy = f"scale it down to at most {MAX_PICTURE_SIDE} a side"
+    if max(width, height) > max_side:
+        remedy = f"scale it down to at most {max_side} a side"
         return f"this picture is {width} by {height} pixels", remedy
     try:
         pygame.image.load(io.BytesIO(png), "png")

@@ -7,8 +7,10 @@ import numpy as np
 import pygame
 import soundfile
 
+from components.definitions.own_art import OwnSounds
 from components.voice import SAMPLE_RATE, Clip
 from game.devices.sound_bank import SoundBank
+from game.voices.engine import Wave
 
 BUFFER_SAMPLES = 256
 """11.6 ms."""
@@ -38,6 +40,9 @@ class Mixer:
 
     def play(self, clip: Clip, volume: float, pan: float) -> "MixerPlayback":
         return MixerPlayback(clip, volume, pan)
+
+    def use_sounds(self, own: OwnSounds) -> None:
+        self._bank.use(own, _sound_of)
 
     def sound(self, name: str, volume: float, pan: float) -> None:
         if sound := self._bank.take(name):
@@ -118,6 +123,11 @@ class MixerPlayback:
             return None
         channel, sound = self._playing
         return channel if channel.get_sound() is sound else None
+
+
+def _sound_of(wave: Wave) -> pygame.Sound:
+    samples = (wave.clip(-1, 1) * np.iinfo(np.int16).max).astype(np.int16)
+    return pygame.Sound(buffer=np.repeat(samples, 2).tobytes())
 
 
 def _start_clock() -> None:

@@ -1,5 +1,6 @@
 """Loudspeakers that make no sound, on a virtual clock."""
 
+from components.definitions.own_art import OwnSounds
 from components.voice import Clip
 
 
@@ -14,6 +15,9 @@ class Silence:
 
     def play(self, clip: Clip, volume: float, pan: float) -> "SilentPlayback":
         return SilentPlayback(self, clip.seconds)
+
+    def use_sounds(self, own: OwnSounds) -> None:
+        """They would not be heard."""
 
     def sound(self, name: str, volume: float, pan: float) -> None:
         """Nothing waits for a sound, so there is no time to keep."""

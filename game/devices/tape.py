@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from components.definitions.own_art import OwnSounds
 from components.voice import SAMPLE_RATE, Clip
 from game.devices.mixer import stereo_gains
 from game.devices.silence import Silence, SilentPlayback
@@ -67,6 +68,9 @@ class Tape(Silence):
     def play(self, clip: Clip, volume: float, pan: float) -> "TapePlayback":
         wave = np.divide(clip.samples, FULL_SCALE, dtype=np.float32)
         return TapePlayback(self, clip.seconds, self._start(wave, volume, pan))
+
+    def use_sounds(self, own: OwnSounds) -> None:
+        self._bank.use(own, lambda wave: wave)
 
     def sound(self, name: str, volume: float, pan: float) -> None:
         if (wave := self._bank.take(name)) is not None:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Mapping
 
+from components.definitions.own_art import OwnSounds
 from components.settings import Settings
 from components.sounds import Sounded
 from components.units import FRAME_SECONDS
@@ -23,10 +24,21 @@ class Sounds:
         self._out = out
         self._settings = settings
         self._under_speech = False
+        self._own: OwnSounds = {}
         self.history: deque[Sounded] | list[Sounded] = deque(maxlen=HISTORY_SOUNDS)
         """Put a list here to keep them all."""
         self.loops: dict[str, float] = {}
         """The volume of each loop that is sounding."""
+
+    def use(self, own: OwnSounds) -> None:
+        """Take up a world's own sounds. Loops begin again, as their names may mean new sounds."""
+        if own is self._own or not (own or self._own):
+            return
+        self._own = own
+        self._out.use_sounds(own)
+        for name, volume in self.loops.items():
+            self._out.loop(name, 0)
+            self._out.loop(name, volume)
 
     def play(self, name: str, pan: float = 0.0) -> None:
         volume = self._settings.sound_volume * (SOFTENED if self._under_speech else 1)

@@ -7,6 +7,7 @@ from components.events import (
     ExitTaken,
     GoldChanged,
     ItemsChanged,
+    SoundAsked,
     Stepped,
 )
 from components.scene import STEPS, Scene
@@ -37,6 +38,8 @@ class Soundscape(System):
         super().__init__(stage)
         self._next_footstep = 0.0
         self._race: RaceSounds | None = None
+        stage.sounds.use(stage.world.sounds)
+        stage.events.subscribe(SoundAsked, lambda event: stage.sounds.play(event.sound))
         stage.events.subscribe(Stepped, self._on_step)
         stage.events.subscribe(Bumped, self._on_bump)
         for kind in CUES:
@@ -44,6 +47,8 @@ class Soundscape(System):
 
     def process(self) -> None:
         stage, top = self.stage, self.stage.screens.top
+        # A visit to another world may have ended.
+        stage.sounds.use(stage.world.sounds)
         levels = ambience(stage.scene)
         if race := self._follow_race():
             race.play()
@@ -75,6 +80,9 @@ class Soundscape(System):
 def ambience(scene: Scene) -> dict[str, float]:
     """The level of each loop."""
     rain = RAIN.get(scene.weather, 0.0)
+    if scene.level.ambience is not None:
+        own = dict.fromkeys(scene.level.ambience, 1.0)
+        return own if scene.level.indoors else {"rain": rain} | own
     if scene.level.indoors:
         return {"indoors": 1.0, "rain": rain * THROUGH_WALLS}
     if rain:

@@ -10,6 +10,7 @@ from components.events import (
     ItemsChanged,
     NoticeGiven,
     PlayerNeeded,
+    SoundAsked,
     StoryEnded,
     WeatherChanged,
 )
@@ -101,6 +102,8 @@ class Effects:
             self.hear(tellings[-1] if tellings else self._chronicler.start_rumour(rumour), speaker)
 
     def _announce(self, effect: Effect, speaker: str | None) -> None:
+        if effect.sound:
+            self._post(SoundAsked(effect.sound))
         if effect.notice:
             self._post(NoticeGiven(effect.notice))
         if effect.comment:

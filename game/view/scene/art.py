@@ -1,17 +1,20 @@
-"""Finds the art in its folders, and cuts tile sheets into sprites."""
+"""Reads the game's art and a world's own, and cuts tile sheets into sprites."""
 
+import io
 import tomllib
-from collections.abc import Sequence
-from pathlib import Path
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 import pygame
 from pygame import Surface
 
 from components.definitions.base import Definition
+from components.definitions.own_art import TILE as TILE
+from components.definitions.own_art import Layer, TileArt
 from components.errors import HearsayError
+from game.folders import ASSETS
 
-TILE = 16  # art pixels
+OWN_RANK = 100  # and up, so that no ground of the game's draws its edge over a world's
 SEAM = 8  # art pixels from the top of a frame to where its upper and lower quarters meet
 MIDDLE = 4  # the last column of a joined sheet, which has neighbours all round
 UNKNOWN = "crate"  # stands in for a tile that has no art
@@ -26,7 +29,7 @@ class Style(Definition):
     """How a tile is drawn. docs/art.md explains each key."""
 
     size: tuple[int, int] = (TILE, TILE)
-    layer: Literal["ground", "flat", "upright", "overhead"] = "upright"
+    layer: Layer = "upright"
     rows: Literal["variants", "frames", "depth"] = "variants"
     rank: int = 0
     joins: str | None = None
@@ -42,28 +45,27 @@ class Style(Definition):
 
 
 class Art:
-    """Art from several folders, of which a later one overrides an earlier one file by file."""
+    """A world's own tiles come before the game's."""
 
-    def __init__(self, folders: Sequence[Path]) -> None:
-        self._folders = folders
+    def __init__(self, own: Mapping[str, TileArt]) -> None:
         self._sheets: dict[str, Surface] = {}
         self._sprites: dict[tuple[str, int, tuple[int, ...]], Surface] = {}
-        self.styles = {
-            name: Style.model_validate(keys)
-            for file in self._copies("styles.toml")
-            for name, keys in tomllib.loads(file.read_text(encoding="utf-8")).items()
-        }
+        tables = tomllib.loads((ASSETS / "art" / "styles.toml").read_text(encoding="utf-8"))
+        self.styles = {name: Style.model_validate(keys) for name, keys in tables.items()}
         # This reads every tile sheet now, so that entering a level never waits for the disk.
+        self._tiles = {tile: self.sheet(f"tiles/{tile}") for tile in self.styles}
+        for rank, (tile, art) in enumerate(own.items(), OWN_RANK):
+            sheet = self._tiles[tile] = decode(art.png)
+            self.styles[tile] = _own_style(art, sheet, self.styles.get(tile), rank)
         self.row_counts = {
-            tile: self.sheet(f"tiles/{tile}").height // style.size[1]
-            for tile, style in self.styles.items()
+            tile: self._tiles[tile].height // style.size[1] for tile, style in self.styles.items()
         }
 
     def image(self, name: str) -> Surface:
         """A PNG as it is stored, named like "people/head"."""
         try:
-            return pygame.image.load(self._copies(f"{name}.png")[-1])
-        except (IndexError, pygame.error) as error:
+            return pygame.image.load(ASSETS / "art" / f"{name}.png")
+        except (OSError, pygame.error) as error:
             message = (
                 f"The picture {name}.png is missing or damaged. Put it back in the art folder."
             )
@@ -84,11 +86,8 @@ class Art:
             self._sprites[key] = self._cut(*key)
         return self._sprites[key]
 
-    def _copies(self, name: str) -> list[Path]:
-        return [folder / name for folder in self._folders if (folder / name).is_file()]
-
     def _cut(self, tile: str, row: int, columns: tuple[int, ...]) -> Surface:
-        sheet = self.sheet(f"tiles/{tile}")
+        sheet = self._tiles[tile]
         width, height = self.styles[tile].size
         if sheet.width == width:
             return sheet.subsurface(0, row * height, width, height)
@@ -100,6 +99,28 @@ class Art:
         for column, (x, y, tall) in zip(columns, quarters, strict=True):
             sprite.blit(sheet, (x, y), (column * width + x, row * height + y, half, tall))
         return sprite
+
+
+def decode(png: bytes) -> Surface:
+    """Whatever its kind of colour and transparency."""
+    picture = pygame.image.load(io.BytesIO(png), "png")
+    sheet = Surface(picture.size, pygame.SRCALPHA)
+    sheet.blit(picture)
+    return sheet
+
+
+def _own_style(art: TileArt, sheet: Surface, replaced: Style | None, rank: int) -> Style:
+    """It keeps the replaced tile's place among its neighbours, but none of its pictures."""
+    height = sheet.height // art.frames
+    kept: dict[str, Any] = {"rank": rank if art.layer == "ground" else 0}
+    if replaced and replaced.layer == art.layer:
+        kept = replaced.model_dump(include={"rank", "joins", "set_in", "on", "shade", "light"})
+    if art.light:
+        kept["light"] = art.light, height // 2
+    rows = "frames" if art.frames > 1 else "variants"
+    return Style.model_validate(
+        {**kept, "size": (sheet.width, height), "layer": art.layer, "rows": rows}
+    )
 
 
 def _columns(joins: Joins) -> tuple[int, ...]:

@@ -38,7 +38,7 @@ class Ground:
                 chunk.blit(self._blend(block, variant), (x * TILE, y * TILE))
                 if area := self._shaded(layout, left + x, top + y):
                     chunk.blit(self._shade, (x * TILE, y * TILE), area)
-        if not layout.level.indoors:
+        if not (layout.level.indoors or layout.level.beyond):
             dapple = self._art.sheet("weather/dapple")
             chunk.blit(dapple, (-(left * TILE % dapple.width), -(top * TILE % dapple.height)))
         return chunk

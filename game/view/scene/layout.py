@@ -78,6 +78,8 @@ class Layout:
 
     def _first_ground(self, x: int, y: int, dx: int, dy: int) -> str | None:
         for step in range(1, REACH + 1):
+            if self.level.beyond and not self.holds(x + dx * step, y + dy * step):
+                break
             tile = self.tile(x + dx * step, y + dy * step)
             style = self._styles[tile]
             if style.layer == "ground":
@@ -87,7 +89,9 @@ class Layout:
         return None
 
     def _beyond(self, x: int, y: int) -> str:
-        """Outdoors, roads and rivers run on into a wood."""
+        """Unless the level says otherwise, roads and rivers run on into a wood."""
+        if self.level.beyond:
+            return self.level.beyond
         if self.level.indoors:
             return "void"
         edge_x, edge_y = min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)

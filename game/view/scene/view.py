@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
-from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -12,7 +11,6 @@ from components.definitions.level import Cell, Level
 from components.definitions.world import World
 from components.scene import Figure, Scene
 from components.settings import Settings
-from game.folders import ASSETS
 from game.view.scene.art import TILE, Art
 from game.view.scene.camera import Camera
 from game.view.scene.fading import fade_before
@@ -20,9 +18,9 @@ from game.view.scene.ground import CHUNK, Ground
 from game.view.scene.layout import Layout
 from game.view.scene.lighting import ambient, lamps_are_lit, light_up
 from game.view.scene.marker import draw_marker
+from game.view.scene.own_people import WorldWardrobe
 from game.view.scene.people import place_people
 from game.view.scene.props import Patch, Placed, Props
-from game.view.scene.wardrobe import Wardrobe
 from game.view.scene.weather import cover_ground, fill_air
 
 LEVELS_KEPT = 4
@@ -33,12 +31,11 @@ DIMMED_GROUND = (176, 176, 184)  # in high contrast, to set off whatever stands 
 
 
 class SceneView:
-    def __init__(self, world: World, art_folders: Sequence[Path] = ()) -> None:
-        """Any file in `art_folders` replaces the game's own."""
+    def __init__(self, world: World) -> None:
         self._places = world.places
-        self._art = Art([ASSETS / "art", *art_folders])
+        self._art = Art(world.tile_art)
         self._ground = Ground(self._art)
-        self._wardrobe = Wardrobe(self._art)
+        self._wardrobe = WorldWardrobe(self._art, world)
         self._stage = lru_cache(LEVELS_KEPT)(self._set_stage)
         self._buffers = lru_cache(1)(_buffers)
         self._camera = Camera(0, 0, 0, 0, 1)

@@ -9,10 +9,11 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
+from components.definitions.own_art import PERSON
 from components.definitions.people import BLANK, Beard, Hair, Hat, Looks, Outfit
 from game.view.scene.art import Art
 
-WIDTH, HEIGHT = 32, 36  # art pixels of one frame
+WIDTH, HEIGHT = PERSON
 FACINGS = 4
 STAND, LEFT_STEP, RIGHT_STEP, RAISE, STRIKE = FRAMES = range(5)
 DIP = (0, 1, 1, 0, 1)  # art pixels by which the head sinks in each frame

@@ -13,7 +13,6 @@ from components.scene import Crowd, Facing, Figure, Scene
 from components.settings import Settings
 from components.voice import Age
 from game.content.loader import load_world
-from game.folders import ASSETS
 from game.view.scene import SceneView
 from game.view.scene.art import Art
 from game.view.scene.people import THRONG, WORK
@@ -60,7 +59,7 @@ def all_differ(pictures):
 
 
 def test_every_tile_has_art_and_every_style_refers_to_art(world):
-    styles = Art([ASSETS / "art"]).styles
+    styles = Art({}).styles
     named = {name for s in styles.values() for name in (s.on, s.plus, s.indoors, s.lit, s.shut)}
     assert set(world.tiles) | named - {None} <= set(styles)
 
@@ -198,12 +197,3 @@ def test_reduced_motion_stills_rain_water_and_work(world, view, calm):
     scene = {"weather": "rain", "settings": Settings(reduced_motion=calm)}
     frames = [picture(view, world.levels["green"], worker, seconds=s, **scene) for s in (0, 0.6)]
     assert all_differ(frames) != calm
-
-
-def test_another_art_folder_replaces_single_files(world, tmp_path):
-    (tmp_path / "tiles").mkdir()
-    tree = pygame.Surface((40, 52))
-    tree.fill((255, 0, 255))
-    pygame.image.save(tree, tmp_path / "tiles" / "tree.png")
-    drawn = picture(SceneView(world, [tmp_path]), world.levels["green"])
-    assert (drawn == (255, 0, 255)).all(axis=2).any()

@@ -1,0 +1,84 @@
+"""Reads a world's own pictures: tiles/NAME.png, and sprites/ID.png for people."""
+
+from typing import NamedTuple
+
+from components.definitions.own_art import PERSON, SHEET, frames_in
+from components.definitions.people import PLAYER
+from components.definitions.spelling import advise, fold, quoted
+from game.content.checker import Checker, Entry
+from game.content.files import WorldFolder
+from game.content.mistakes import Spot
+from game.content.pictures import PNG_SIZE, PNG_START, SAVE_AS_PNG, fault_of
+
+MAX_PICTURES = 1000  # in each folder
+MAX_SHEET_SIDE = 512  # pixels
+OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+SHEET_REMEDY = (
+    f"draw one picture of at most {PERSON[0]} by {PERSON[1]} pixels, "
+    f"or a sheet of such frames, {SHEET[0]} across and {SHEET[1]} down"
+)
+
+
+class Png(NamedTuple):
+    spot: Spot
+    data: bytes
+    width: int
+    height: int
+
+
+def read_pngs(checker: Checker, files: WorldFolder, folder: str) -> dict[str, Png | None]:
+    """By folded name. None stands for one that has been reported."""
+    paths = files.paths_in(folder)
+    if len(paths) > MAX_PICTURES:
+        checker.report(Spot(folder), f"this holds more than {MAX_PICTURES:,} files", "use fewer")
+        return {}
+    pngs: dict[str, Png | None] = {}
+    for path in paths:
+        spot, name, ending = Spot(f"{path.parent.name}/{path.name}"), *_parts(path.name)
+        if ending == ".png" and name in pngs:
+            checker.report(spot, "another picture has the same name", "keep only one")
+        elif ending == ".png":
+            pngs[name] = _read(checker, files, spot)
+        elif ending in OTHER_PICTURES:
+            checker.report(spot, "this kind of picture is not read", SAVE_AS_PNG)
+    return pngs
+
+
+def load_sprites(checker: Checker, files: WorldFolder, cast: list[Entry]) -> dict[str, bytes]:
+    """By a character's id, or the player's."""
+    ids = {fold(entry.id): entry.id for entry in cast} | {PLAYER: PLAYER}
+    sprites = {}
+    for name, png in read_pngs(checker, files, "sprites").items():
+        if png is None:
+            continue
+        if not _is_a_person(png):
+            cause = f"this picture is {png.width} by {png.height} pixels"
+            checker.report(png.spot, cause, SHEET_REMEDY)
+        if name in ids:
+            sprites[ids[name]] = png.data
+        elif ("character", "") not in checker.scope.unread:
+            known = [PLAYER, *checker.scope.candidates("character")]
+            remedy = advise(name, known, "name the file by an id in characters.toml")
+            checker.report(png.spot, f"there is no character {quoted(name)}", remedy)
+    return sprites
+
+
+def _parts(file: str) -> tuple[str, str]:
+    name, dot, ending = fold(file).rpartition(".")
+    return name, dot + ending
+
+
+def _read(checker: Checker, files: WorldFolder, spot: Spot) -> Png | None:
+    data = files.bytes_of(spot.file, spot)
+    if data is None:
+        return None
+    if fault := fault_of(data, MAX_SHEET_SIDE):
+        checker.report(spot, *fault)
+        return None
+    return Png(spot, data, *PNG_SIZE.unpack_from(data, len(PNG_START)))
+
+
+def _is_a_person(png: Png) -> bool:
+    size = png.width, png.height
+    sides = zip(size, frames_in(*size), PERSON, strict=True)
+    return all(side % frames == 0 and side <= frames * most for side, frames, most in sides)
