@@ -10,7 +10,7 @@ from typing import Self
 
 import pygame
 
-from components.definitions.world import World
+from components.definitions.world import Visit, World
 from components.errors import HearsayError
 from components.intents import Input
 from components.units import FRAME_SECONDS
@@ -36,7 +36,7 @@ UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 class Window:
     def __init__(
-        self, world: World, home: Home, slot: str, overrides: Mapping[str, object]
+        self, world: World, home: Home, slot: str | Visit, overrides: Mapping[str, object]
     ) -> None:
         languages = Languages(world)
         tr = languages.translator(overrides.get("language"))
