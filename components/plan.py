@@ -1,7 +1,10 @@
 """A text, parsed once into what every engine follows."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Ending = Literal["closed", "onward", "up", "level", "down"]
+"""Of a fragment: as a sentence ends, as if more words follow, or with an inflection."""
 
 
 class Style(NamedTuple):
@@ -51,6 +54,8 @@ class Sentence:
     text: str
     """As shown. The marks of its clip count characters of this, and so do its spans."""
     pieces: tuple[Piece, ...] = ()
+    ending: Ending | None = None
+    """Makes it a fragment of a stitched line, with no silence around it."""
 
 
 class Origin(NamedTuple):

@@ -7,6 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 SAMPLE_RATE = 22_050
+FULL_STOP_MS = 180
+"""After a sentence, so that the next does not tread on it and the mouth can close."""
+JOIN_SAMPLES = 176
+"""A fragment fades in and out over this many (8 ms), and overlaps its neighbour by as many."""
 
 Gender = Literal["woman", "man"]
 Age = Literal["child", "adult", "old"]

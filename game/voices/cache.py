@@ -18,7 +18,8 @@ import numpy as np
 from components.voice import Clip, Mark
 from game.voices.worker import PACKAGE_ROOT
 
-MEMORY_BYTES = 16_000_000
+MEMORY_BYTES = 48_000_000
+"""Eighteen minutes: the 400 pieces of a race, also at half speed."""
 DISK_BYTES = 200_000_000
 TRIMMED_SHARE = 0.9
 CHECKSUM_BYTES = 4

@@ -12,6 +12,7 @@ from game.voices import samples
 from game.voices.alignment import align
 from game.voices.audio_files import read_wave
 from game.voices.engine import SAMPLES_PER_MS, Engine, Wave
+from game.voices.fragments import fragment
 from game.voices.marks import settle, word_marks
 from game.voices.polly_marks import read_marks
 from systems.speech.wording import bare_word
@@ -32,7 +33,9 @@ def load_recording(espeak: Engine, path: Path, plan: Plan, language: str) -> Cli
     kinds = {mark.type for mark in marks}
     if not kinds >= {"viseme", "word", *(["ssml"] if plan.bookmark_origins else [])}:
         marks += [m for m in aligned_marks(espeak, wave, plan, language) if m.type not in kinds]
-    return Clip(samples.to_samples(wave), _settled(marks, wave))
+    clip = Clip(samples.to_samples(wave), _settled(marks, wave))
+    ending = plan.sentences[-1][1].ending if plan.sentences else None
+    return fragment(clip, ending, None) if ending else clip
 
 
 def align_file(

@@ -13,17 +13,16 @@ from typing import NamedTuple
 import numpy as np
 
 from components.plan import Bookmark, Pause, Piece, Sentence, Span, Style
-from components.voice import Clip, Mark, Voice
+from components.voice import FULL_STOP_MS, Clip, Mark, Voice
 from game.voices import samples
 from game.voices.engine import SAMPLES_PER_MS, Engine, Take, Timing, UnknownVoiceError, Wave
+from game.voices.fragments import fragment
 from game.voices.marks import settle, word_marks
 from systems.speech.phonemes import REST, Timed
 from systems.speech.wording import is_sayable, ordinal
 
 RATE_RANGE = (0.2, 6.0)
 MAX_SEMITONES = 18
-# After the last word, so that the next sentence does not tread on it and the mouth can close.
-FULL_STOP_MS = 180
 TAIL_MS = 20
 
 
@@ -64,7 +63,8 @@ def _record(engine: Engine, sentence: Sentence, voice: Voice) -> Clip:
         spans = [piece for piece in phrase if isinstance(piece, Span)]
         times = [tape.now] * len(spans)
         if any(span.ipa or is_sayable(span.say) for span in spans):
-            times = _say(engine, spans, voice, tape, is_last=spans[-1] is all_spans[-1])
+            is_last = spans[-1] is all_spans[-1] and sentence.ending in (None, "closed")
+            times = _say(engine, spans, voice, tape, is_last)
         tape.marks += _bookmarks(phrase, [*times, tape.now])
         tape.marks += word_marks(sentence.text, spans, times)
         if phrase and isinstance(phrase[-1], Pause):
@@ -72,7 +72,8 @@ def _record(engine: Engine, sentence: Sentence, voice: Voice) -> Clip:
     stopped = not is_sayable(sentence.text[-1:])
     tape.add_silence(FULL_STOP_MS / _total_rate(voice, Style()) if stopped else TAIL_MS)
     wave = np.concatenate(tape.waves)
-    return Clip(samples.to_samples(wave), settle(tape.marks, tape.visemes, tape.now))
+    clip = Clip(samples.to_samples(wave), settle(tape.marks, tape.visemes, tape.now))
+    return fragment(clip, sentence.ending, voice) if sentence.ending else clip
 
 
 def _phrases(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:

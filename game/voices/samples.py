@@ -71,8 +71,12 @@ def reshape(wave: Wave, rate: float, semitones: float, gain: float) -> Wave:
         wave = _stretch(wave, rate / higher)
     if semitones:
         wave = resample(wave, SAMPLE_RATE * higher)
-    wave = wave * np.float32(gain)
-    ramp = np.linspace(0, 1, min(FADE_SAMPLES, len(wave)), dtype=np.float32)
+    return faded(wave * np.float32(gain), FADE_SAMPLES)
+
+
+def faded(wave: Wave, length: int) -> Wave:
+    """Fade both ends, in place."""
+    ramp = np.linspace(0, 1, min(length, len(wave)), dtype=np.float32)
     wave[: len(ramp)] *= ramp
     wave[len(wave) - len(ramp) :] *= ramp[::-1]
     return wave

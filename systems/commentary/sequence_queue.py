@@ -59,7 +59,7 @@ class SequenceQueue(Generic[S]):
         self._deadlines: list[tuple[float, int, _Waiting[S]]] = []
         self._cooling: dict[str, float] = {}
         self._wakings: list[tuple[float, str]] = []
-        self._size = 0
+        self._size = self._group_count = 0
 
     def __len__(self) -> int:
         return self._size
@@ -81,6 +81,7 @@ class SequenceQueue(Generic[S]):
         waiting = _Waiting(sequence, len(group.members), now)
         group.members.append(waiting)
         self._size += 1
+        self._group_count += len(group.members) == 1
         self._enter(sequence.name, sequence.priority, group)
         if sequence.expires:
             heappush(self._deadlines, (now + sequence.expires, next(self._tickets), waiting))
@@ -124,7 +125,7 @@ class SequenceQueue(Generic[S]):
                 del self._cooling[name]
                 for priority, group in self._groups.get(name, {}).items():
                     self._enter(name, priority, group)
-        if len(self._ready) > 2 * self._size + SLACK:
+        if len(self._ready) > 2 * self._group_count + SLACK:
             self._ready = [entry for entry in self._ready if entry[2] == entry[3].ticket]
             heapify(self._ready)
         if len(self._deadlines) > 2 * self._size + SLACK:
@@ -160,6 +161,7 @@ class SequenceQueue(Generic[S]):
         self._size -= 1
         self._enter(name, priority, group)
         if not group.members:
+            self._group_count -= 1
             del self._groups[name][priority]
             if not self._groups[name]:
                 del self._groups[name]

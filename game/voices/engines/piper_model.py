@@ -4,20 +4,21 @@ import json
 from pathlib import Path
 
 import numpy as np
-import onnx
 import onnxruntime
 from numpy.typing import NDArray
 from piper.config import PiperConfig
-from piper.patch_voice_with_alignment import add_alignment_output
 from piper.phoneme_ids import phonemes_to_ids
 
 from components.errors import HearsayError
 from game.voices import samples
 from game.voices.engine import GaveWayError, Wave
+from game.voices.engines.piper_graph import prepared
 from systems.speech.wording import base_language
 
-NO_NOISE = 0.0
-"""So that a line sounds the same every time."""
+BREATH_NOISE = 0.667
+"""With none, an s or an f hums at the rate of the model's frames."""
+TIMING_NOISE = 0.0
+"""So that a line sounds the same every time. Its breath noise is fixed too."""
 
 
 class Model:
@@ -31,7 +32,7 @@ class Model:
         try:
             self.config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
             self.session = onnxruntime.InferenceSession(
-                _with_alignments(path), options, providers=["CPUExecutionProvider"]
+                prepared(path), options, providers=["CPUExecutionProvider"]
             )
         # Protobuf's and ONNX Runtime's errors have no nearer base in common.
         except Exception as error:
@@ -63,7 +64,7 @@ class Runner:
         inputs = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),
-            "scales": np.array([NO_NOISE, length_scale, NO_NOISE], np.float32),
+            "scales": np.array([BREATH_NOISE, length_scale, TIMING_NOISE], np.float32),
         }
         if config.num_speakers > 1:
             inputs["sid"] = np.array([config.default_speaker_id], np.int64)
@@ -77,10 +78,3 @@ class Runner:
         ends = np.cumsum(frames.ravel(), dtype=float) * config.hop_length / config.sample_rate
         # The ids are a start, then a blank and a sound in turn. A sound begins in its blank.
         return samples.resample(wave.ravel(), config.sample_rate), ends[:-1:2] * 1000
-
-
-def _with_alignments(path: Path) -> bytes:
-    model = onnx.load(path)
-    if len(model.graph.output) == 1:
-        add_alignment_output(model)
-    return bytes(model.SerializeToString())
