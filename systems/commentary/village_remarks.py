@@ -40,8 +40,14 @@ class VillageRemarks(System):
         last = self._greeted.get((person.id, name), -GREETING_EVERY_MINUTES)
         if stage.state.minute - last >= GREETING_EVERY_MINUTES:
             self._greeted[person.id, name] = stage.state.minute
-            row, crowd = stage.state.people.rows[person.id], stage.scene.crowd
-            remark(stage, name, context, lambda: bool(crowd.here[row]), person.id)
+            row, scene = stage.state.people.rows[person.id], stage.scene
+            addressed = scene.addressed
+
+            def still_apt() -> bool:
+                """They are here, and no conversation has come between."""
+                return bool(scene.crowd.here[row]) and scene.addressed is addressed
+
+            remark(stage, name, context, still_apt, person.id)
 
     def _on_step(self, event: Stepped) -> None:
         self._moved = True

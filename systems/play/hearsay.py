@@ -85,8 +85,12 @@ class Hearsay:
         tellers = stage.state.player.heard.get(news.serial)
         if news.kind == "rumour" and stage.world.rumours[news.subject].secret:
             return False
-        if tellers is None or (news.kind == "death" and self._who not in tellers):
+        if tellers is None:
             return True
+        if news.kind == "death":
+            # It is told until the player has heard that it is going round.
+            links = (link_of(stage.simulation.village, stage.state, news, who) for who in tellers)
+            return self._who not in tellers and not any(link.teller for link in links)
         versions, rows = stage.state.chronicle.version[news.slot], stage.state.people.rows
         return bool(versions[self._row] > max((versions[rows[who]] for who in tellers), default=0))
 
