@@ -8,7 +8,7 @@ import watchfiles
 
 from components.definitions.world import World
 from game.content.clips import SOUND_ENDINGS
-from game.content.loader import WorldError, load_world
+from game.content.loader import WorldError, check_world
 
 WORLD_ENDINGS = (".toml", ".po", ".txt", ".png", ".jsonl", ".marks", *SOUND_ENDINGS)
 SETTLE_MS = 80
@@ -55,7 +55,7 @@ class Watcher:
 
     def _load(self) -> World | WorldError:
         try:
-            return load_world(self._folder)
+            return check_world(self._folder)
         except WorldError as error:
             return error
 

@@ -16,30 +16,43 @@ ENGINES = ("auto", "espeak", "system", "piper", "polly")
 @click.option("--level", metavar="ID", help="Begin in this level, or at this level.place.")
 @click.option("--engine", type=click.Choice(ENGINES), help="Who speaks.")
 @click.option("--lang", metavar="CODE", help="The language, such as de.")
+@click.option("--watch", is_flag=True, help="Apply each edit of the world as it is saved.")
+@click.option("--at", metavar="LEVEL.PLACE", help="Try a scene: a fresh, unsaved game from here.")
+@click.option("--time", metavar='"DAY HH:MM"', help="Try a scene at this time.")
+@click.option("--flag", "flags", metavar="NAME", multiple=True, help="Try one with this flag set.")
+@click.option("--item", "items", metavar="ID", multiple=True, help="Try one with this item held.")
 def play(
-    folder: Path, slot: str | None, level: str | None, engine: str | None, lang: str | None
+    folder: Path,
+    slot: str | None,
+    level: str | None,
+    engine: str | None,
+    lang: str | None,
+    watch: bool,
+    **scene: str | tuple[str, ...] | None,
 ) -> None:
     """Play a world, by default the demo."""
-    from game.content.loader import load_world
+    from game.content.loader import check_world
+    from game.content.openings import place_in, visit_for
     from game.folders import Home
     from game.languages import Languages
     from game.loop import DEFAULT_SLOT
     from game.saves.listing import list_slots
     from game.window import Window
 
-    world, home = load_world(folder), Home.of_user()
+    world, home = check_world(folder), Home.of_user()
     lang = lang and Languages(world).require(lang)
-    places = [
-        place.id
-        for place in world.places.values()
-        if level in (place.id, place.level)
-        and world.levels[place.level].walkable[place.cells[0][::-1]]
-    ]
-    if level and not places:
-        raise HearsayError(f"There is no level {level!r}. Choose from {', '.join(world.levels)}.")
-    slot = slot or next((saved.name for saved in list_slots(home.saves, world)), DEFAULT_SLOT)
-    window = Window(world, home, slot, {"engine": engine, "language": lang})
-    if places:
-        window.go_to(places[0])
-    window.game.show_title()
+    place = level and place_in(world, level)
+    asked = {key: value for key, value in scene.items() if value}
+    if asked and slot:
+        raise HearsayError("Trying a scene touches no save. Leave out --slot.")
+    saves = (saved.name for saved in list_slots(home.saves, world))
+    source = visit_for(world, asked) if asked else slot or next(saves, DEFAULT_SLOT)
+
+    window = Window(world, home, source, {"engine": engine, "language": lang})
+    if place:
+        window.go_to(place)
+    if watch:
+        window.game.watch()
+    if not asked:
+        window.game.show_title()
     window.run()
