@@ -71,10 +71,9 @@ def inflections(cache, engine):
     spans = np.array([rise_and_fall(studio, text, voice) for voice in voices for text in WORDS])
     studio.close()
     for name, column in zip(("up", "down"), spans.T, strict=True):
-        print(
-            f"{engine}, {name}: median {np.nanmedian(column):.1f} st, least {np.nanmin(column):.1f}; "
-            f"{(column >= 2).sum()} of {len(column)} reach 2"
-        )
+        middle, least, enough = np.nanmedian(column), np.nanmin(column), (column >= 2).sum()
+        print(f"{engine}, {name}: median {middle:.1f} semitones, least {least:.1f}")
+        print(f"  {enough} of {len(column)} reach 2")
 
 
 def main():
