@@ -26,6 +26,8 @@ from components.definitions.rules import Effect, Guarded, Rule
 from components.definitions.templates import TalkText
 from components.definitions.times import WrittenWhen
 
+MAX_RETELLINGS = 255  # a byte holds the version that someone knows
+
 
 class Item(Definition):
     """A bare text is short for the name."""
@@ -86,7 +88,7 @@ class Rumour(Guarded):
     at: PlaceId | None = None
     known_by: Many[CharacterId] = ()
     true: bool = True
-    becomes: Many[Retelling] = ()
+    becomes: Annotated[Many[Retelling], Field(max_length=MAX_RETELLINGS)] = ()
     """Each telling may take it one step further down this list."""
     chain: Many[CharacterId] = ()
     """It begins with the first, who has told the second, and so on. Each takes it one step."""

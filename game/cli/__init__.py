@@ -3,7 +3,9 @@
 import click
 
 from components.errors import HearsayError
+from game.cli.check import check
 from game.cli.lipsync import lipsync
+from game.cli.new import new
 from game.cli.play import play
 from game.cli.say import say
 from game.cli.simulate import simulate
@@ -22,7 +24,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[play, tour, say, lipsync, simulate, translate, voices],
+    commands=[play, new, check, tour, say, lipsync, simulate, translate, voices],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,16 +1,21 @@
 """Turns raw tables into definitions, and pydantic's errors into mistakes."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from components.definitions.base import MAX_ID, Definition
+from components.definitions.nesting import Part, parts_of
 from components.definitions.scope import Scope
 from components.definitions.spelling import BadValueError, advise, fold, nearest, quoted
 from game.content.mistakes import Mistake, Spot
 
 Model = TypeVar("Model", bound=BaseModel)
+
+QUOTED = re.compile(r"""(?<=["'])[^"'\n]{1,300}+(?=["'])""")
 
 NOT_A_TABLE = "this must be a table", "write its keys under a [heading], or between braces"
 NOT_TEXT = "this must be one text", "put it in quotes"
@@ -48,27 +53,69 @@ class Entry(NamedTuple):
     raw: Any
 
 
+class Checked(NamedTuple):
+    """An entry that is sound in itself."""
+
+    id: str
+    spot: Spot
+    raw: Any
+    definition: Definition
+
+    def spot_of(self, part: Part, *keys: str) -> Spot:
+        return _locate(self.spot, self.raw, (*part.steps, *keys))
+
+
 class Checker:
     """The state of one run: what is declared, and what is wrong so far."""
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.mistakes: list[Mistake] = []
+        self.checked: list[Checked] = []
+        self.unsound: set[str] = set()
+        """The ids of entries that could not be read."""
+        self.is_blind = False
+        """A file could not even be opened, so it may hold anything."""
+        self._doubts: set[str] = set()
+        self._parts: list[tuple[Checked, Part]] = []
+
+    def doubt(self, raw: object) -> None:
+        """Note the words of something unreadable, so that none is said to be missing."""
+        if isinstance(raw, str):
+            self._doubts.update(map(fold, [raw[:MAX_ID], *QUOTED.findall(raw)]))
+        elif isinstance(raw, dict | list):
+            for member in [*raw, *raw.values()] if isinstance(raw, dict) else raw:
+                self.doubt(member)
+
+    def is_in_doubt(self, word: str) -> bool:
+        return self.is_blind or fold(word) in self._doubts
+
+    def parts(self) -> list[tuple[Checked, Part]]:
+        """Every definition, however deep. Ask only once all are checked."""
+        self._parts = self._parts or [
+            (entry, part) for entry in self.checked for part in parts_of(entry.definition)
+        ]
+        return self._parts
 
     def report(self, spot: Spot, cause: str, remedy: str) -> None:
         self.mistakes.append(spot.mistake(cause, remedy))
 
-    def check(self, model: type[Model], raw: object, spot: Spot) -> Model | None:
+    def check(self, model: type[Model], raw: object, spot: Spot, id: str = "") -> Model | None:
         self.scope.spot = spot
         try:
-            return model.model_validate(raw, context=self.scope)
+            definition = model.model_validate(raw, context=self.scope)
         except ValidationError as error:
             for details in _without_echoes(error.errors(include_url=False)):
                 self.report(_locate(spot, raw, details["loc"]), *_explain(details))
+            self.unsound.add(id)
+            self.doubt([id, raw])
             return None
+        if isinstance(definition, Definition):
+            self.checked.append(Checked(id, spot, raw, definition))
+        return definition
 
     def check_all(self, model: type[Model], entries: Iterable[Entry]) -> dict[str, Model]:
-        checked = ((entry.id, self.check(model, entry.raw, entry.spot)) for entry in entries)
+        checked = ((id, self.check(model, raw, spot, id)) for id, spot, raw in entries)
         return {id: definition for id, definition in checked if definition is not None}
 
 

@@ -21,6 +21,15 @@ def declare_clips(checker: Checker, files: WorldFolder) -> dict[str, dict[str, s
     return {language: sounds for language, sounds in clips.items() if sounds}
 
 
+def check_clips(checker: Checker, files: WorldFolder, clips: dict[str, dict[str, str]]) -> None:
+    if clips:
+        from game.content.clip_files import check_clip_files
+
+        check_clip_files(
+            checker, files, (file for each in clips.values() for file in each.values())
+        )
+
+
 def _sounds(paths: list[Path]) -> dict[str, str]:
     return {
         fold(path.stem): str(path.resolve()) for path in paths if fold(path.suffix) in SOUND_ENDINGS

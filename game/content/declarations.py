@@ -21,6 +21,7 @@ def declare(checker: Checker, kind: str, entries: list[Entry]) -> list[Entry]:
         cause = f"the world has more than {MAX_ENTRIES:,} {kind} ids"
         checker.report(entries[MAX_ENTRIES].spot, cause, "use fewer")
         checker.scope.unread.add((kind, ""))
+        checker.is_blind = True
         return []
     declared: dict[str, Entry] = {}
     for entry in entries:
@@ -34,6 +35,7 @@ def declare(checker: Checker, kind: str, entries: list[Entry]) -> list[Entry]:
         elif first := declared.get(folded):
             cause = f"this {kind} is already defined, as {quoted(first.id)} in {first.spot.file}"
             checker.report(entry.spot, cause, "rename or remove one of them")
+            checker.doubt(entry.raw)
         else:
             declared[folded] = entry._replace(id=unicodedata.normalize("NFC", entry.id))
     checker.scope.ids[kind].update({folded: entry.id for folded, entry in declared.items()})
@@ -62,10 +64,12 @@ def declare_tables(
             if fold(table) not in kinds:
                 cause = f"there is no table {quoted(table)} in this file"
                 checker.report(spot, cause, advise(table, kinds))
+                checker.doubt(raw)
             elif isinstance(raw, dict):
                 found[fold(table)] += entries_of(raw, spot)
             else:
                 checker.report(spot, NOT_A_TABLE[0], f"start each one with [{table}.ID]")
+                checker.doubt(raw)
     return {table: declare(checker, kinds[table], entries) for table, entries in found.items()}
 
 

@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
@@ -10,7 +11,7 @@ from game.content.limits import MAX_FILE_BYTES, MAX_LEVELS, MAX_WORLD_BYTES
 from game.content.mistakes import Mistake, Spot
 from game.content.syntax import parse
 
-FILES = ("world", "characters", "jobs", "voicelines", "story")
+FILES = ("world", "characters", "jobs", "voicelines", "story", "tiles")
 FOLDERS = ("maps", "story")
 STORY_TABLES = (
     "items",
@@ -40,7 +41,9 @@ class Source(NamedTuple):
 
 class WorldFolder:
     def __init__(self, root: Path, mistakes: list[Mistake]) -> None:
-        self._root = root
+        self.root = root
+        self.sources: list[Source] = []
+        """Every TOML file that has been asked for."""
         self._mistakes = mistakes
         self._bytes_read = 0
         self._entries = self._list(root)
@@ -77,15 +80,20 @@ class WorldFolder:
             cause, remedy = "this path leads outside the world folder", "put a copy inside it"
             self._mistakes.append(named_at.mistake(cause, remedy))
             return None
-        path = self._root.joinpath(*name.parts)
+        path = self.root.joinpath(*name.parts)
         try:
             return path.read_bytes() if self._is_inside(path) and self._may_read(path) else None
         except OSError as error:
             self._report_unreadable(path, error)
             return None
 
+    @cached_property
     def inner_worlds(self) -> list[str]:
-        worlds = (path for path in self._entries if (path / "world.toml").is_file())
+        worlds = (
+            path
+            for path in self._entries
+            if any(path.glob("[Ww][Oo][Rr][Ll][Dd].[Tt][Oo][Mm][Ll]"))
+        )
         return [path.name for path in worlds if self._is_inside(path)]
 
     def report_strays(self) -> None:
@@ -118,12 +126,16 @@ class WorldFolder:
             return []
 
     def _is_inside(self, path: Path) -> bool:
-        inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._root))
+        inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.root))
         if not inside:
             self._report(path, "this link leads outside the world folder", "put a copy here")
         return inside
 
     def read(self, path: Path) -> Source:
+        self.sources.append(self._parse(path))
+        return self.sources[-1]
+
+    def _parse(self, path: Path) -> Source:
         source = Source(self._name(path), path.stem)
         text = self.text_of(path)
         if text is None:
@@ -131,7 +143,7 @@ class WorldFolder:
         data = parse(source.file, text)
         if isinstance(data, Mistake):
             self._mistakes.append(data)
-            return source
+            return source._replace(text=text)
         return source._replace(text=text, data=data)
 
     def text_of(self, path: Path) -> str | None:
@@ -165,7 +177,7 @@ class WorldFolder:
         return False
 
     def _name(self, path: Path) -> str:
-        return path.relative_to(self._root).as_posix()
+        return path.relative_to(self.root).as_posix()
 
     def _report(self, path: Path, cause: str, remedy: str) -> None:
         self._mistakes.append(Mistake(self._name(path), "", cause, remedy))

@@ -1,34 +1,40 @@
 """Loads a world folder: reads every file, collects the ids, then checks everything against them."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
 
 from components.definitions.adventure import Enemy, Note
 from components.definitions.people import JobDefinition
 from components.definitions.races import Race
 from components.definitions.scope import Scope
-from components.definitions.spelling import fold
 from components.definitions.story import Crop, Event, Item, Rumour, Shop, Thing
 from components.definitions.voicelines import Interchangeable, Voiceline
 from components.definitions.world import Visit, World
 from game.content.checker import Checker, Entry, peek
-from game.content.clips import declare_clips
+from game.content.clips import check_clips, declare_clips
 from game.content.commentary import check_courses, check_variables
+from game.content.dead_ends import check_dead_ends
 from game.content.declarations import declare, declare_file, declare_tables, entries_of
 from game.content.exits import link_levels
 from game.content.files import Source, WorldFolder
+from game.content.idle_rules import check_idle_rules
+from game.content.key_lines import with_lines
 from game.content.locales import read_locales
 from game.content.map_file import declare_levels
 from game.content.maps import draft_levels
 from game.content.mistakes import Mistake, Spot
 from game.content.mistakes import WorldError as WorldError
+from game.content.own_art import load_sprites
+from game.content.own_sounds import load_sounds
 from game.content.people import CharacterTable, make_character, make_persona
 from game.content.pictures import load_pictures
+from game.content.plot import check_plot
 from game.content.readings import check_editions, check_readings
 from game.content.routes import Routes
 from game.content.story import check_talk, declare_story, named
-from game.content.tiles import catalogue
-from game.content.visits import check_visits
+from game.content.tiles import load_tiles
+from game.content.visits import check_visits, visited_worlds
 from game.content.world_file import DEFAULT_WEATHER, WorldFile
 from systems.speech.planner import plan_speech
 
@@ -38,26 +44,64 @@ VOICELINE_KINDS = {"voicelines": "voiceline", "interchangeables": "interchangeab
 
 def load_world(folder: Path) -> World:
     """Raises WorldError, which lists every mistake that can be found in one run."""
+    checker, files = _open(folder)
+    world = _read(checker, files, story_flags=None)
+    if world is None:
+        raise WorldError(folder, with_lines(checker.mistakes, files.sources))
+    return world
+
+
+def check_world(folder: Path) -> World:
+    """Also refuses what would spoil the story, and checks the worlds that visits lead to."""
+    world, mistakes = None, []
+    seen = {os.path.realpath(folder)}
+    waiting: list[tuple[Path, Collection[str]]] = [(Path(), ())]
+    for inner, flags in waiting:
+        checker, files = _open(folder / inner)
+        loaded = _read(checker, files, story_flags=flags)
+        world = world or loaded
+        for mistake in with_lines(checker.mistakes, files.sources):
+            mistakes.append(mistake._replace(file=(inner / mistake.file).as_posix()))
+        for name, given in visited_worlds(files).items():
+            if (real := os.path.realpath(files.root / name)) not in seen:
+                seen.add(real)
+                waiting.append((inner / name, given))
+    if mistakes or world is None:
+        raise WorldError(folder, mistakes)
+    return world
+
+
+def _open(folder: Path) -> tuple[Checker, WorldFolder]:
     if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on some bad paths)
         raise WorldError(folder, [Mistake(str(folder), "", "this is not a folder", NAME_A_WORLD)])
     checker = Checker(Scope(check_speech=plan_speech))
-    files = WorldFolder(folder, checker.mistakes)
+    return checker, WorldFolder(folder, checker.mistakes)
+
+
+def _read(
+    checker: Checker, files: WorldFolder, story_flags: Collection[str] | None
+) -> World | None:
+    """The story is checked only if the flags that it may begin with are given."""
     files.report_strays()
     source = files.file("world")
     if source is None:
         checker.report(Spot("world.toml"), "this file is missing", NAME_A_WORLD)
-        raise WorldError(folder, checker.mistakes)
+        return None
 
     maps = declare_levels(checker, files.files_in("maps"))
     entries = _declare(checker, files, source)
+    _doubt_broken_files(checker, files)
     translations = read_locales(checker, files)
     clips = declare_clips(checker, files)
+    sounds = load_sounds(checker, files)
+    catalogue = load_tiles(checker, files)
+    sprites = load_sprites(checker, files, entries["characters"])
 
     settings = None
     if source.data is not None:
         settings = checker.check(WorldFile, source.data, Spot(source.file))
-    check_visits(checker, files, settings.visits if settings else {})
-    drafts = draft_levels(checker, maps)
+    visits = check_visits(checker, files, settings.visits if settings else {})
+    drafts = draft_levels(checker, maps, catalogue)
     levels = link_levels(checker, drafts)
     jobs = checker.check_all(JobDefinition, entries["jobs"])
     cast = checker.check_all(CharacterTable, entries["characters"])
@@ -83,20 +127,25 @@ def load_world(folder: Path) -> World:
 
     routes = Routes(checker, drafts, levels)
     routes.check_footing()
+    routes.check_places(_start(checker, source))
     if len(drafts) == len(maps):
-        routes.check_places(_start(checker, source))
         for entry in entries["characters"]:
             if entry.id in cast:
                 routes.check_commute(entry, cast[entry.id], jobs)
+    if story_flags is not None:
+        check_plot(checker, story_flags)
+        check_dead_ends(checker)
+        check_idle_rules(checker, levels)
+        check_clips(checker, files, clips)
     if checker.mistakes or settings is None:
-        raise WorldError(folder, checker.mistakes)
+        return None
 
     language = settings.language
     return World(
         id=settings.world_id,
         title=settings.title,
-        folder=str(folder.absolute()),
-        visits=settings.visits,
+        folder=str(files.root.absolute()),
+        visits=visits,
         seed=settings.seed,
         language=language,
         start=settings.start,
@@ -107,7 +156,10 @@ def load_world(folder: Path) -> World:
         pronounce=settings.pronounce,
         player=make_persona("player", settings.player, "Traveller", language),
         commentator=make_persona("commentator", settings.commentator, "Commentator", language),
-        tiles=dict(catalogue().tiles),
+        tiles=catalogue.tiles,
+        tile_art=catalogue.art,
+        sprites=sprites,
+        sounds=sounds,
         levels=levels,
         places={place.id: place for level in levels.values() for place in level.places},
         characters={id: make_character(id, table, language) for id, table in cast.items()},
@@ -140,7 +192,6 @@ def load_visited(world: World, visit: Visit) -> World:
 
 def _declare(checker: Checker, files: WorldFolder, world: Source) -> dict[str, list[Entry]]:
     """Put every id but the places in scope. Returns the entries of each table."""
-    checker.scope.ids["tile"] = {fold(id): id for id in catalogue().tiles}
     weather = peek(world.data, "weather")
     kinds = weather if isinstance(weather, dict) else DEFAULT_WEATHER
     declare(checker, "weather", entries_of(kinds, Spot(world.file, "weather")))
@@ -154,6 +205,13 @@ def _declare(checker: Checker, files: WorldFolder, world: Source) -> dict[str, l
         **declare_tables(checker, VOICELINE_KINDS, voicelines),
         **declare_story(checker, story),
     }
+
+
+def _doubt_broken_files(checker: Checker, files: WorldFolder) -> None:
+    for source in files.sources:
+        if source.data is None:
+            checker.doubt(source.text)
+            checker.is_blind |= not source.text
 
 
 def _start(checker: Checker, world: Source) -> str:

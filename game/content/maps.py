@@ -13,7 +13,7 @@ from game.content.files import Source
 from game.content.limits import MAX_WORLD_TILES
 from game.content.map_file import LegendMark, MapFile
 from game.content.mistakes import Spot
-from game.content.tiles import catalogue
+from game.content.tiles import Catalogue
 
 Cells = dict[str, list[Cell]]
 """Where each mark stands, in reading order."""
@@ -32,7 +32,9 @@ class Draft:
         return self.drawing.spot(place.cells[0])
 
 
-def draft_levels(checker: Checker, sources: dict[str, Source]) -> dict[str, Draft]:
+def draft_levels(
+    checker: Checker, sources: dict[str, Source], catalogue: Catalogue
+) -> dict[str, Draft]:
     """The levels that are sound enough to be built."""
     drafts = {}
     tiles = 0
@@ -43,21 +45,25 @@ def draft_levels(checker: Checker, sources: dict[str, Source]) -> dict[str, Draf
         text = peek(source.data, "map")
         drawing = read_drawing(checker, source, text) if isinstance(text, str) else None
         if drawing is None:
+            checker.doubt(peek(source.data, "legend"))
             continue
         tiles += sum(map(len, drawing.rows))
         if tiles > MAX_WORLD_TILES:
             cause = f"the maps have more than {MAX_WORLD_TILES:,} tiles in all"
             checker.report(Spot(source.file, "map"), cause, "use fewer or smaller maps")
+            checker.is_blind = True
             break
-        marks_known = _check_marks(checker, drawing)
+        marks_known = _check_marks(checker, drawing, catalogue)
         if check_rectangle(checker, drawing) and marks_known and table:
-            drafts[id] = _draft(checker, id, table, drawing)
+            drafts[id] = _draft(checker, id, table, drawing, catalogue)
+        else:
+            checker.doubt(peek(source.data, "legend"))
     return drafts
 
 
-def _check_marks(checker: Checker, drawing: Drawing) -> bool:
+def _check_marks(checker: Checker, drawing: Drawing, catalogue: Catalogue) -> bool:
     legend = peek(drawing.source.data, "legend")
-    known = {*catalogue().legend, *(legend if isinstance(legend, dict) else ())}
+    known = {*catalogue.legend, *(legend if isinstance(legend, dict) else ())}
     sound = True
     for y, row in enumerate(drawing.rows):
         for mark in sorted(set(row) - known, key=row.index):
@@ -71,12 +77,14 @@ def _check_marks(checker: Checker, drawing: Drawing) -> bool:
     return sound
 
 
-def _draft(checker: Checker, id: str, table: MapFile, drawing: Drawing) -> Draft:
-    tile_of = catalogue().legend | {
+def _draft(
+    checker: Checker, id: str, table: MapFile, drawing: Drawing, catalogue: Catalogue
+) -> Draft:
+    tile_of = catalogue.legend | {
         mark: entry.tile or _default_tile(entry, table) for mark, entry in table.legend.items()
     }
     codes = np.frombuffer("".join(drawing.rows).encode("utf-32-le"), "<u4")
-    open_codes = [ord(mark) for mark, tile in tile_of.items() if catalogue().tiles[tile].walkable]
+    open_codes = [ord(mark) for mark, tile in tile_of.items() if catalogue.tiles[tile].walkable]
     walkable = np.isin(codes, open_codes).reshape(len(drawing.rows), -1)
     walkable.flags.writeable = False
     cells = _find_marks(table, drawing)
@@ -92,6 +100,8 @@ def _draft(checker: Checker, id: str, table: MapFile, drawing: Drawing) -> Draft
         read_write=table.read_write,
         manager=_manager(checker, table, drawing, cells),
         indoors=table.indoors,
+        beyond=table.beyond,
+        ambience=table.ambience,
     )
     one_way = (each for each, marks in groups.items() if any(m.one_way for m in marks.values()))
     return Draft(level, drawing, frozenset(one_way))

@@ -1,5 +1,6 @@
 """What is wrong with a world, and where."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -38,11 +39,16 @@ class Spot(NamedTuple):
         return Mistake(self.file, self.key, cause, remedy)
 
 
+def _reading_order(mistake: Mistake) -> tuple[str, int]:
+    line = re.match(r"line (\d{1,9})\b", mistake.spot)
+    return mistake.file, int(line[1]) if line else 0
+
+
 class WorldError(HearsayError):
     """A world cannot be loaded. `mistakes` holds every reason."""
 
     def __init__(self, folder: Path, mistakes: Iterable[Mistake]) -> None:
-        self.mistakes = tuple(sorted(dict.fromkeys(mistakes), key=lambda each: each.file))
+        self.mistakes = tuple(sorted(dict.fromkeys(mistakes), key=_reading_order))
         count = len(self.mistakes)
         plural = "" if count == 1 else "s"
         lines = [printable(f"The world in {folder} has {count} mistake{plural}:")]

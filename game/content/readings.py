@@ -50,6 +50,7 @@ def check_readings(
             checker.report(
                 spot.at("kind"), f"there is no kind {quoted(kind)}", advise(kind, MODELS)
             )
+            checker.doubt(raw)
         elif reading := checker.check(MODELS[fold(kind)], raw, spot):
             if isinstance(reading, Book) and reading.file is not None:
                 text = text_of(checker, files, reading.file, reading.encoding, spot)

@@ -19,6 +19,7 @@ Ways = defaultdict[tuple[str, str | int], set[tuple[str, str | int]]]
 """From each state to the next ones. A state is (level/, region), or one of these and a place."""
 
 ARRIVED, STEPPED_ON, BESIDE = "arrived", "stepped on", "beside"
+START = ("start", "")
 STEPS = np.array([(0, 1), (0, -1), (1, 0), (-1, 0)])
 
 
@@ -32,7 +33,7 @@ class Routes:
         for place in self._places.values():
             if place.exit in self._places:
                 self._neighbours[place.level].add(self._places[place.exit].level)
-        self._levels_from = cache(lambda level: _reachable(self._neighbours, level))
+        self._levels_from = cache(lambda level: reachable(self._neighbours, level))
 
     def check_footing(self) -> None:
         """Only a place that holds nothing but things may lie on walls or water."""
@@ -48,13 +49,16 @@ class Routes:
 
     def check_places(self, start: str) -> None:
         """A level with no way in is left alone: it may be entered by other means."""
-        if start not in self._places:
+        if not start:
             return
+        arrivals = {start, *self._ways_in_from_broken_maps()} & self._places.keys()
         ways: Ways = defaultdict(set)
-        entered = self._levels_from(self._places[start].level)
+        ways[START] = {(ARRIVED, id) for id in arrivals}
+        first_levels = {self._places[id].level for id in arrivals}
+        entered = {level for first in first_levels for level in self._levels_from(first)}
         for id in entered:
             _add_ways(ways, self._levels[id])
-        reached = _reachable(ways, (ARRIVED, start))
+        reached = reachable(ways, START)
         for id, place in self._places.items():
             states = {(ARRIVED, id), (STEPPED_ON, id), (BESIDE, id)}
             if place.level in entered and not states & reached:
@@ -63,6 +67,13 @@ class Routes:
                     f"nobody can reach {id} from the start, {start}",
                     "clear a way to it, or add an exit that leads there",
                 )
+
+    def _ways_in_from_broken_maps(self) -> Iterator[str]:
+        """A map that cannot be built is taken to lead wherever it might."""
+        if len(self._levels) < len(self._checker.scope.ids["level"]):
+            for id, place in self._places.items():
+                if self._checker.is_in_doubt(id) or (place.exit or id) not in self._places:
+                    yield id
 
     def check_commute(
         self, entry: Entry, character: CharacterTable, jobs: Mapping[str, JobDefinition]
@@ -82,7 +93,7 @@ class Routes:
         return other in self._levels_from(one) and one in self._levels_from(other)
 
 
-def _reachable(ways: Mapping[Node, set[Node]], start: Node) -> set[Node]:
+def reachable(ways: Mapping[Node, set[Node]], start: Node) -> set[Node]:
     reached, edge = {start}, [start]
     while edge:
         new = ways.get(edge.pop(), set()) - reached

@@ -18,7 +18,7 @@ def declare_story(checker: Checker, sources: list[Source]) -> dict[str, list[Ent
     kinds = {table: re.sub("ie$", "y", table.removesuffix("s")) for table in STORY_TABLES}
     story = declare_tables(checker, kinds, sources)
     story["talk"] = [
-        each._replace(id=_talker(checker, each.id) or each.id) for each in story["talk"]
+        each._replace(id=talker(checker, each.id) or each.id) for each in story["talk"]
     ]
     checker.scope.ids["talk"] = {fold(entry.id): entry.id for entry in story["talk"]}
     return story
@@ -36,15 +36,16 @@ def named(entries: list[Entry]) -> Iterator[Entry]:
 def check_talk(checker: Checker, entries: list[Entry]) -> dict[str, tuple[Talk, ...]]:
     talk = {entry.id: tuple(_check_options(checker, entry)) for entry in entries}
     for id, spot, _ in entries:
-        if _talker(checker, id) or ("talk", id) in checker.scope.used:
+        if talker(checker, id) or ("talk", id) in checker.scope.used:
             continue
         if meant := nearest(id, [ANYONE, *checker.scope.candidates("character")]):
             cause = "no character has this id, and no goto leads here"
             checker.report(spot, cause, f"did you mean {meant}?")
+            checker.doubt(id)
     return talk
 
 
-def _talker(checker: Checker, id: str) -> str | None:
+def talker(checker: Checker, id: str) -> str | None:
     return ANYONE if fold(id) == ANYONE else checker.scope.find("character", id)
 
 
@@ -54,5 +55,5 @@ def _check_options(checker: Checker, entry: Entry) -> Iterator[Talk]:
     if isinstance(entry.raw, list):
         options = [(raw, Spot(file, f"{key}[{n}]")) for n, raw in enumerate(entry.raw, 1)]
     for raw, spot in options:
-        if talk := checker.check(Talk, raw, spot):
+        if talk := checker.check(Talk, raw, spot, entry.id):
             yield talk

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 
-from components.definitions.rules import Effect, Rule
+from components.definitions.nesting import parts_of
+from components.definitions.rules import Effect
 from components.definitions.world import Visit, World
 from components.state import GameState, People, PlayerState, Plot
 from components.units import MINUTES_PER_WEEK, TICKS_PER_MINUTE
@@ -66,30 +68,22 @@ def prepare(simulation: Simulation, visit: Visit, listener: Post) -> None:
 
 
 def opening_rumours(world: World) -> list[str]:
-    started = {name for effect in effects_of(world) for name in effect.rumour}
-    started |= {name for effect in effects_of(world) for name in effect.cry}
+    started = {name for effect in effects_of(world) for name in (*effect.rumour, *effect.cry)}
     return [name for name, one in world.rumours.items() if not (name in started or one.invent)]
 
 
 def effects_of(world: World) -> Iterator[Effect]:
-    for rule in rules_of(world):
-        yield from rule.do
-    for item in world.items.values():
-        yield from item.do
-    for enemy in world.enemies.values():
-        yield from (*enemy.win, *enemy.lose)
-
-
-def rules_of(world: World) -> Iterator[Rule]:
-    yield from world.events.values()
-    yield from world.things.values()
-    yield from world.races.values()
-    yield from world.voicelines.values()
-    for job in world.jobs.values():
-        yield from job.shifts
-    for who in world.characters.values():
-        yield from who.shifts
-    for entries in world.talk.values():
-        for entry in entries:
-            yield entry
-            yield from entry.choices
+    wholes = chain(
+        world.events.values(),
+        world.things.values(),
+        world.races.values(),
+        world.voicelines.values(),
+        world.jobs.values(),
+        world.items.values(),
+        world.enemies.values(),
+        world.readings.values(),
+        *world.talk.values(),
+        *(who.shifts for who in world.characters.values()),
+    )
+    parts = (part.definition for whole in wholes for part in parts_of(whole))
+    return (part for part in parts if isinstance(part, Effect))

@@ -1,9 +1,10 @@
 import unicodedata
+from dataclasses import replace
 
 import pytest
 
-from game.content.limits import MAX_FILE_BYTES
 from game.content.loader import load_world
+from tests.game.content.past_limits import PAST_LIMITS
 from tests.support import HAMLET
 
 SAVED_AS = {
@@ -34,7 +35,7 @@ def test_the_way_a_file_is_saved_changes_nothing(build, way):
     folder = build()
     for path in folder.rglob("*.toml"):
         path.write_bytes(SAVED_AS[way](path.read_text(encoding="utf-8")).encode())
-    assert repr(load_world(folder)) == repr(load_world(HAMLET))
+    assert repr(replace(load_world(folder), folder=str(HAMLET))) == repr(load_world(HAMLET))
 
 
 @pytest.mark.parametrize("line", SLIPS)
@@ -86,14 +87,18 @@ def test_a_missing_folder_or_world_file_is_reported(mistakes, tmp_path):
     assert "world.toml: this file is missing" in mistakes(tmp_path)[0]
 
 
-@pytest.mark.parametrize(
-    ("piece", "times", "end", "message"),
-    [
-        ("#", MAX_FILE_BYTES, "", "over 16 MB"),
-        ("a.", 40, "b = 1", "nested"),
-        ("a.", 100_000, "b = 1", "nested"),
-        ("a = {", 5000, "", "nested"),
-    ],
-)
-def test_a_file_past_a_limit_is_refused(build, mistakes, piece, times, end, message):
-    assert message in mistakes(build(story=piece * times + end))[0]
+@pytest.mark.parametrize("limit", PAST_LIMITS)
+def test_a_file_past_a_limit_is_refused(build, mistakes, limit):
+    file, write, says = PAST_LIMITS[limit]
+    (found,) = mistakes(build(**{file: write()}))
+    assert says in found
+
+
+def test_names_ids_and_folders_may_be_in_any_case_and_script(build, tmp_path):
+    folder = build(characters='["Старый Иван"]\nname = "伊万"\nhome = "ŽITNÉ-POLE.Kůlna"')
+    name = unicodedata.normalize("NFD", "Žitné pole.TOML")
+    (folder / "maps" / name).write_text('map = "ků"\nlegend.k.place = "kůlna"\nlegend."ů" = "Grass"', "utf-8")
+    (folder / "maps").rename(folder / "Maps")
+    (folder / "world.toml").rename(folder / "World.toml")
+    world = load_world(folder.rename(tmp_path / "Můj [svět] 村"))
+    assert world.characters["Старый Иван"].home == "Žitné pole.kůlna"

@@ -74,7 +74,7 @@ def test_a_level_needs_no_way_in_until_someone_commutes(build, mistakes):
     level = cellar("a", 'a.place = "a"')
     assert "root_cellar" in load_world(build(**level)).levels
     (found,) = mistakes(build(("characters", "green.cottage", "root_cellar.a"), **level))[:1]
-    assert found.startswith("characters.toml, bob: no exits lead from the home")
+    assert found.startswith("characters.toml, line 3, bob: no exits lead from the home")
 
 
 def test_a_map_past_the_limit_is_refused(build, mistakes):

@@ -1,12 +1,17 @@
 import re
 import tempfile
 from pathlib import Path
+from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.loader import WorldError, load_world
+from game.content.loader import WorldError, check_world
+from game.folders import DEMO
+from tests.game.content.odd_worlds import odd_copy, play_a_little
 from tests.support import hamlet_with
+from tests.worlds import EVERYTHING
 
 STORY = """
 items.key = { name = "a key", price = 2 }
@@ -34,9 +39,18 @@ def test_a_mutated_world_loads_or_is_explained(random, changes):
             new = random.choice([random.choice(VALUES), random.choice(tokens)[0]])
             path.write_text(text[: old.start()] + new + text[old.end() :], encoding="utf-8")
         try:
-            world = load_world(folder)
+            world = check_world(folder)
         except WorldError as error:
             assert error.mistakes
             assert all(each.file and each.cause and each.remedy for each in error.mistakes)
         else:
             assert {each.home for each in world.characters.values()} <= set(world.places)
+
+
+@pytest.mark.parametrize("source", [EVERYTHING, DEMO / "museum"], ids=lambda path: path.name)
+@settings(derandomize=True, max_examples=3, deadline=None)
+@given(seed=st.integers(0, 10_000))
+def test_an_odd_world_that_loads_can_be_played(source, seed):
+    with tempfile.TemporaryDirectory() as temporary:
+        chance = Random(seed)
+        play_a_little(odd_copy(source, Path(temporary), chance, changes=10), chance)
