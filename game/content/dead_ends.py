@@ -13,7 +13,7 @@ from game.content.story import talker
 
 OUTSIDE = ""
 """Stands for all that is not talk: where a conversation comes from, and where it ends."""
-LONGEST_SILENT_LOOP = 100  # jumps
+LONGEST_LOOP = 100  # jumps
 
 Options = dict[str, list[tuple[Spot, Talk]]]
 
@@ -91,7 +91,10 @@ def _check_loops(checker: Checker, openings: Options) -> None:
             checker.report(openings[id][0][0], "this talk goes round with no way out", remedy)
     for id, talks in openings.items():
         for spot, talk in talks:
-            if id in free and _returns_in_silence(id, talk, openings):
+            if _reopens(id, talk, openings):
+                remedy = "remove do.talk, or give the entry a condition that its effects end"
+                checker.report(spot, "this talk opens itself again and again", remedy)
+            elif id in free and _returns_in_silence(id, talk, openings):
                 remedy = "give it something to say or do, or another goto"
                 checker.report(spot, "this talk leads back to itself with nothing said", remedy)
 
@@ -111,7 +114,7 @@ def _ways_on(talks: list[tuple[Spot, Talk]], openings: Options) -> Iterator[str]
 
 
 def _returns_in_silence(id: str, talk: Talk, openings: Options) -> bool:
-    for _ in range(LONGEST_SILENT_LOOP):
+    for _ in range(LONGEST_LOOP):
         if talk.say or talk.choices or talk.do or not talk.goto:
             return False
         if talk.goto == id:
@@ -119,6 +122,19 @@ def _returns_in_silence(id: str, talk: Talk, openings: Options) -> bool:
         following = openings.get(talk.goto)
         if not following or not _is_certain(talk := following[0][1]):
             return False
+    return False
+
+
+def _reopens(id: str, talk: Talk, openings: Options) -> bool:
+    if talk is not openings[id][0][1]:
+        return False
+    for _ in range(LONGEST_LOOP):
+        target = next((effect.talk for effect in talk.do if effect.talk), "")
+        if not (_is_certain(talk) and openings.get(target)):
+            return False
+        if target == id:
+            return True
+        talk = openings[target][0][1]
     return False
 
 

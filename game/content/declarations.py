@@ -19,7 +19,7 @@ def declare(checker: Checker, kind: str, entries: list[Entry]) -> list[Entry]:
     """Put ids in scope. Returns the entries that got theirs."""
     if len(entries) > MAX_ENTRIES:
         cause = f"the world has more than {MAX_ENTRIES:,} {kind} ids"
-        checker.report(entries[MAX_ENTRIES].spot, cause, "use fewer")
+        checker.report(Spot(entries[MAX_ENTRIES].spot.file), cause, "use fewer")
         checker.scope.unread.add((kind, ""))
         checker.is_blind = True
         return []

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
 from components.definitions.spelling import fold, nearest
-from game.content.limits import MAX_FILE_BYTES, MAX_LEVELS, MAX_WORLD_BYTES
+from game.content.limits import MAX_FILE_BYTES, MAX_LEVELS, MAX_TEXT_FILE_BYTES, MAX_WORLD_BYTES
 from game.content.mistakes import Mistake, Spot
 from game.content.syntax import parse
 
@@ -148,7 +148,7 @@ class WorldFolder:
 
     def text_of(self, path: Path) -> str | None:
         try:
-            if self._is_inside(path) and self._may_read(path):
+            if self._is_inside(path) and self._may_read(path, MAX_TEXT_FILE_BYTES):
                 return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
@@ -163,12 +163,12 @@ class WorldFolder:
         cause = f"this file cannot be read ({error.strerror})"
         self._report(path, cause, "check that it is there, and that you may read it")
 
-    def _may_read(self, path: Path) -> bool:
+    def _may_read(self, path: Path, most: int = MAX_FILE_BYTES) -> bool:
         size = path.stat().st_size
         if not path.is_file():
             self._report(path, "this is not a file", "put a text file in its place")
-        elif size > MAX_FILE_BYTES:
-            self._report(path, f"the file is over {MAX_FILE_BYTES >> 20} MB", "make it smaller")
+        elif size > most:
+            self._report(path, f"the file is over {most >> 20} MB", "make it smaller")
         elif self._bytes_read + size > MAX_WORLD_BYTES:
             self._report(path, f"the world is over {MAX_WORLD_BYTES >> 20} MB", "make it smaller")
         else:

@@ -7,6 +7,7 @@ from pathlib import Path
 from components.definitions.adventure import Enemy, Note
 from components.definitions.people import JobDefinition
 from components.definitions.races import Race
+from components.definitions.rules import Condition, Effect
 from components.definitions.scope import Scope
 from components.definitions.story import Crop, Event, Item, Rumour, Shop, Thing
 from components.definitions.voicelines import Interchangeable, Voiceline
@@ -74,6 +75,9 @@ def check_world(folder: Path) -> World:
 def _open(folder: Path) -> tuple[Checker, WorldFolder]:
     if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on some bad paths)
         raise WorldError(folder, [Mistake(str(folder), "", "this is not a folder", NAME_A_WORLD)])
+    # Built first, these are reused by the many models that hold them, and not made anew for each.
+    Condition.model_rebuild()
+    Effect.model_rebuild()
     checker = Checker(Scope(check_speech=plan_speech))
     return checker, WorldFolder(folder, checker.mistakes)
 

@@ -70,9 +70,13 @@ def cost(folder):
 
 
 def main():
-    print(f"the demo: {timed(DEMO, 'No mistakes')}; the target is 1 s")
     with TemporaryDirectory() as temporary:
         root = Path(temporary)
+        # An installed package has its bytecode, so a first run makes that.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(root / "bytecode")
+        timed(DEMO, "No mistakes", runs=1)
+        print(f"the demo: {timed(DEMO, 'No mistakes')}; the target is 1 s")
         lands = {levels: write_land(root / str(levels), levels) for levels in (10, 100)}
         for levels, land in lands.items():
             print(f"{levels} levels: {timed(land, 'No mistakes', runs=1)}")

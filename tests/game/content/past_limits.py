@@ -1,9 +1,9 @@
 """For each limit: a file, what to add to it, and words of the refusal."""
 
 from components.definitions.base import MAX_TEXT
-from game.content.limits import MAX_ENTRIES, MAX_FILE_BYTES, MAX_MAP_SIDE
+from game.content.limits import MAX_ENTRIES, MAX_MAP_SIDE, MAX_TEXT_FILE_BYTES
 
-NEARLY_A_FILE = MAX_FILE_BYTES - 10_000  # bytes
+NEARLY_A_FILE = MAX_TEXT_FILE_BYTES - 10_000  # bytes
 
 
 def _map(width, height):
@@ -15,7 +15,7 @@ def _crowd():
 
 
 PAST_LIMITS = {
-    "file size": ("story", lambda: "#" * MAX_FILE_BYTES, "the file is over"),
+    "file size": ("story", lambda: "#" * MAX_TEXT_FILE_BYTES, "the file is over"),
     "map size": ("maps/big", lambda: _map(MAX_MAP_SIDE + 1, MAX_MAP_SIDE), "wide or high"),
     "map size, by far": ("maps/big", lambda: _map(999, NEARLY_A_FILE // 1000), "wide or high"),
     "characters": ("characters", _crowd, "character ids"),

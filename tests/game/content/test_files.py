@@ -97,7 +97,9 @@ def test_a_file_past_a_limit_is_refused(build, mistakes, limit):
 def test_names_ids_and_folders_may_be_in_any_case_and_script(build, tmp_path):
     folder = build(characters='["Старый Иван"]\nname = "伊万"\nhome = "ŽITNÉ-POLE.Kůlna"')
     name = unicodedata.normalize("NFD", "Žitné pole.TOML")
-    (folder / "maps" / name).write_text('map = "ků"\nlegend.k.place = "kůlna"\nlegend."ů" = "Grass"', "utf-8")
+    (folder / "maps" / name).write_text(
+        'map = "ků"\nlegend.k.place = "kůlna"\nlegend."ů" = "Grass"', "utf-8"
+    )
     (folder / "maps").rename(folder / "Maps")
     (folder / "world.toml").rename(folder / "World.toml")
     world = load_world(folder.rename(tmp_path / "Můj [svět] 村"))

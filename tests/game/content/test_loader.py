@@ -95,7 +95,9 @@ def test_all_mistakes_come_in_one_run(build, mistakes):
         ("maps/farm", '"soil"', '"soyl"'),
         characters='[Player]\nname = "Me"\nhome = "farm.barn"',
     )
-    assert [re.sub(r"line \d+, ", "", each.split(":")[0], count=1) for each in mistakes(folder)] == [
+    assert [
+        re.sub(r"line \d+, ", "", each.split(":")[0], count=1) for each in mistakes(folder)
+    ] == [
         "characters.toml, bob.job",
         "characters.toml, Player",
         "jobs.toml, farmer.shifts[1].to",

@@ -6,7 +6,7 @@ from components.definitions.people import Shift
 from game.content import loader
 
 DOCS = Path(__file__).parents[3] / "docs"
-PAGES = ("world-files.md", "reading.md", "commentary.md")
+PAGES = ("world-files.md", "reading.md", "commentary.md", "art.md")
 
 
 def models_under(model):

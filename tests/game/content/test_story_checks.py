@@ -27,6 +27,7 @@ SPOILT = {
     'talk.bob = [{ say = "a" }, { if.gold = 1, say = "b" }]': "talk.bob[1] always comes first",
     "talk.bob = [{ if.gold = 1 }, { if.gold = 1 }]": "talk.bob[1] always comes first",
     'talk.secret = { say = "a", choices = [{ text = "b", goto = "secret" }, "c"] }': "nothing lead",
+    'talk.bob.do.talk = "bob"': "opens itself",
     BOB + "talk.a = []": "has nothing that can be said",
     BOB + 'talk.a = { say = "a", choices = { text = "b", goto = "a" } }': "no way out",
     BOB + 'talk.a = [{ if.gold = 1, goto = "a" }, { say = "b" }]': "nothing said",
