@@ -45,7 +45,7 @@ Weight = Annotated[float, Field(ge=0, le=MAX_AMOUNT), NUMBER]
 
 
 class WorldFile(Definition):
-    title: Text
+    title: Annotated[Text, Field(min_length=1)]
     id: Annotated[Name, AfterValidator(_world_id)] | None = None
     seed: Whole = Field(7, ge=0, le=2**63 - 1)
     language: Language = "en"

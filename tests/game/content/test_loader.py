@@ -134,3 +134,8 @@ def test_a_crowd_of_children_is_varied_and_beardless(build):
 @pytest.mark.parametrize("model", [WorldFile, MapFile, CharacterTable, Event, Talk, Voiceline])
 def test_the_models_give_json_schemas(model):
     assert model.model_json_schema()["additionalProperties"] is False
+
+
+def test_a_world_needs_a_title(build, mistakes):
+    (found,) = mistakes(build(("world", '"Hamlet"', '""')))
+    assert found.startswith("world.toml, line 1, title: this is empty")
