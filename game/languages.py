@@ -3,7 +3,7 @@
 import gettext
 from collections import ChainMap
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from components.definitions.spelling import quoted
 from components.definitions.world import World
@@ -51,13 +51,17 @@ class Languages:
         english = base_language(language) == INTERFACE_LANGUAGE
         tried = (language,) if english else (language, self._world.language)
 
+        all_english = english and base_language(self._world.language) == INTERFACE_LANGUAGE
+        tile_names = set() if all_english else self._tile_names - self._world_texts.keys()
+
+        @lru_cache(4096)
         def interface(text: str, number: int | None) -> Phrase | None:
             return next(filter(None, (self._interface(c, text, number) for c in tried)), None)
 
         def world(text: str, number: int | None) -> Phrase | None:
             if text in own:
                 return Phrase(own[text], language)
-            if text in self._tile_names and text not in self._world_texts:
+            if text in tile_names:
                 return interface(text, None) or Phrase(text, INTERFACE_LANGUAGE)
             return None
 

@@ -13,10 +13,12 @@ import psutil
 from components import Identity
 from components.intents import Action, KeyPressed, PointedAtCell, PointedAtControl, Typed
 from game.headless import Headless
+from systems.inspector.switch import show_topic
 from tests.support import NOON
 
 COMMON = [Action.UP, Action.LEFT, Action.RIGHT] * 4 + [Action.DOWN] * 12 + [Action.INTERACT] * 12
-ACTIONS = [*Action, *COMMON, *[Action.BACK] * 3]
+RARE = [Action.INSPECTOR, Action.INSPECTOR_TEXT]
+ACTIONS = [*(action for action in Action if action not in RARE), *COMMON, *[Action.BACK] * 3]
 CHECK_EVERY = 500  # inputs
 VOICED_SHARE = 0.03
 """Of the stretches between checks. A frame waits for its speech, which is slow."""
@@ -82,7 +84,7 @@ class RandomPlayer:
             return PointedAtControl(
                 chance.randrange(16), chance.random() < 0.7, chance.randint(-1, 1)
             )
-        return chance.choice(ACTIONS)
+        return chance.choice(RARE if roll > 0.998 else ACTIONS)
 
     def _upset(self):
         game, chance = self.game, self._chance
@@ -120,6 +122,7 @@ class RandomPlayer:
             game._frame(chance.choice([Action.BACK] * 4 + [Action.INTERACT, Action.UP]))
         assert game.stage.running, f"stuck in {game.stage.screens.all}"
 
+        show_topic(game.stage, None)
         game.stage.settings.auto_advance = True
         line = game.stage.speaker.arbiter.speaking
         for _ in range(120 * 60):

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from components.definitions.people import REST, Shift
-from components.units import MINUTES_PER_DAY, MINUTES_PER_WEEK, TICKS_PER_MINUTE
+from components.units import MINUTES_PER_WEEK, TICKS_PER_MINUTE
 from systems.inspector.report import Point, Row, Section, section
 from systems.inspector.times import moment_text, span_text
 from systems.stage import Stage
@@ -17,6 +17,7 @@ from systems.world.legs import Leg
 from systems.world.path_tree import Cells
 from systems.world.routines import Routine
 from systems.world.snapshot import record_of
+from systems.world.village import next_of, times_of
 
 MOST_PEOPLE = 24
 
@@ -88,13 +89,9 @@ class Schedules:
 
     def _next_change(self, routine: Routine) -> str:
         """If nothing but the clock moves."""
-        stage, village = self._stage, self._village
-        current, minute = stage.simulation.roster.shift_of(routine), stage.state.minute
-        edges = {edge % MINUTES_PER_DAY for one in routine.shifts for edge in (one.start, one.end)}
-        conditional, end = routine.conditional, minute + MINUTES_PER_WEEK
-        while edges and (minute := village.boundary_after(minute)) <= end:
-            if not conditional and minute % MINUTES_PER_DAY not in edges:
-                continue
+        current, minute = self._stage.simulation.roster.shift_of(routine), self._stage.state.minute
+        edges, end = times_of(routine), minute + MINUTES_PER_WEEK
+        while edges and (minute := next_of(edges, minute)) <= end:
             if (shift := self._shift_at(routine, minute)) is not current:
                 duty = f"{shift.activity} at {shift.at or 'home'}" if shift else REST
                 return f"next {moment_text(minute)}: {duty}"

@@ -23,7 +23,7 @@ def status_of(stage: Stage) -> Status:
 
 
 def prompt_of(stage: Stage) -> str:
-    target = target_in_reach(stage) if stage.running else None
+    target = target_in_reach(stage) if stage.running and not stage.scene.spotlight else None
     if target is None:
         return download_of(stage)
     key = key_label(stage, Action.INTERACT)

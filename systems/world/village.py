@@ -46,10 +46,10 @@ class Village:
 
     def boundary_after(self, minute: int) -> int:
         """The next minute at which anything can change by itself."""
-        return _next_of(self._boundaries, minute)
+        return next_of(self._boundaries, minute)
 
     def shift_change_after(self, minute: int) -> int:
-        return _next_of(self._shift_edges, minute)
+        return next_of(self._shift_edges, minute)
 
     def _times_of_change(self) -> Iterator[int]:
         events = self.world.events.values()
@@ -57,26 +57,32 @@ class Village:
         yield from range(0, MINUTES_PER_DAY, self.world.gossip.every)
         yield from (event.when.time for event in events if event.when)
         yield from (lineup_time(self.world, race) for race in self.world.races.values())
-        shifts = (shift for routine in self.conditional for shift in routine.shifts)
-        guards: list[Guarded] = [*events, *shifts, *self.locks.values()]
+        guards: list[Guarded] = [*events, *self.locks.values()]
         guards += (self.world.things[name] for name in self.locks)
         for guard in guards:
             yield from _times_in(guard.only_if)
             yield from _times_in(guard.unless)
 
 
-def _next_of(times: list[int], minute: int) -> int:
+def next_of(times: list[int], minute: int) -> int:
     """The next of these times of day, or else midnight."""
     time = minute % MINUTES_PER_DAY
     later = bisect_right(times, time)
     return minute - time + (times[later] if later < len(times) else MINUTES_PER_DAY)
 
 
+def times_of(routine: Routine) -> list[int]:
+    """The times of day at which the clock alone can change its shift, midnight aside."""
+    times = {time for shift in routine.shifts for time in (shift.start, shift.end)}
+    for shift in routine.shifts:
+        times.update(_times_in(shift.only_if), _times_in(shift.unless))
+    return sorted({time % MINUTES_PER_DAY for time in times})
+
+
 def _routines_by_edge(routines: list[Routine]) -> dict[int, list[Routine]]:
     changing = defaultdict(list)
     for routine in routines:
-        edges = (time for shift in routine.shifts for time in (shift.start, shift.end))
-        for time in {edge % MINUTES_PER_DAY for edge in edges}:
+        for time in times_of(routine):
             changing[time].append(routine)
     return dict(changing)
 
