@@ -1,7 +1,9 @@
 """Loads a world folder: reads every file, collects the ids, then checks everything against them."""
 
+import gc
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from components.definitions.adventure import Enemy, Note
@@ -52,6 +54,19 @@ def load_world(folder: Path) -> World:
     return world
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Nearly all that is made here is kept, so sweeping it again and again only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def check_world(folder: Path) -> World:
     """Also refuses what would spoil the story, and checks the worlds that visits lead to."""
     world, mistakes = None, []
