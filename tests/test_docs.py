@@ -9,7 +9,7 @@ EXAMPLES = [
     pytest.param(code, id=page.name)
     for page in PAGES
     for code in re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-    if "Headless(" in code
+    if "Headless(" in code or page.name == "extending.md"
 ]
 
 

@@ -58,7 +58,9 @@ def schemas() -> dict[str, JsonSchemaValue]:
         "characters": dict[str, CharacterTable],
         "jobs": dict[str, JobDefinition],
         "story": _file_of("Story", {**STORY, "readings": readings}),
-        "voicelines": _file_of("Lines", {"voicelines": Voiceline, "interchangeables": Interchangeable}),
+        "voicelines": _file_of(
+            "Lines", {"voicelines": Voiceline, "interchangeables": Interchangeable}
+        ),
         "tiles": dict[str, TileTable],
         "picture": Lettering,
     }
@@ -70,7 +72,9 @@ def schemas() -> dict[str, JsonSchemaValue]:
 
 
 def _file_of(name: str, tables: Mapping[str, Any]) -> type[Definition]:
-    fields: dict[str, Any] = {key: (GenericAlias(dict, (str, kind)), {}) for key, kind in tables.items()}
+    fields: dict[str, Any] = {
+        key: (GenericAlias(dict, (str, kind)), {}) for key, kind in tables.items()
+    }
     return create_model(name, __base__=Definition, **fields)
 
 
