@@ -10,6 +10,8 @@ class Phrase(str):
     """A text that knows which language it is in, so that the right voice reads it."""
 
     language: str
+    original: "Phrase | None" = None
+    """What it is a translation of."""
     markup: bool
     """Only what an author wrote as SSML is SSML, whatever names are filled into a text."""
 

@@ -33,7 +33,9 @@ class Translator:
 
     def __call__(self, template: str, /, **values: object) -> Phrase:
         """One of the interface's own texts, with its {variables} filled in."""
-        return fill(self.interface(template, None) or Phrase(template, INTERFACE_LANGUAGE), values)
+        english = fill(Phrase(template, INTERFACE_LANGUAGE), values)
+        translation = self.interface(template, None)
+        return _translated(fill(translation, values), english) if translation else english
 
     def count(self, one: str, many: str, number: int) -> Phrase:
         english = Phrase(one if number == 1 else many, INTERFACE_LANGUAGE)
@@ -41,14 +43,27 @@ class Translator:
 
     def of(self, text: str) -> Phrase:
         """A text from the world's files."""
-        return self.world(text, None) or Phrase(text, self.world_language)
+        original, translation = Phrase(text, self.world_language), self.world(text, None)
+        return _translated(translation, original) if translation else original
+
+
+def to_suit(phrase: Phrase, language: str) -> Phrase:
+    """In a line that has no translation, a value goes back to that line's language."""
+    original = phrase.original
+    return original if original and phrase.language != original.language == language else phrase
+
+
+def _translated(translation: Phrase, original: Phrase) -> Phrase:
+    translation.original = original
+    return translation
 
 
 def fill(template: Phrase, values: Mapping[str, object]) -> Phrase:
     """A value is never looked into, so braces in a name stay braces."""
     parts = split_template(template)
     filled = (part if isinstance(part, str) else values[part.name] for part in parts)
-    pieces = tuple(_phrases(filled, template.language))
+    suited = (to_suit(one, template.language) if isinstance(one, Phrase) else one for one in filled)
+    pieces = tuple(_phrases(suited, template.language))
     return _blend(pieces, template.language)
 
 

@@ -9,7 +9,7 @@ from components.definitions.people import PLAYER
 from components.definitions.world import World
 from components.face import Viseme
 from components.intents import PointedAtCell, PointedAtControl
-from components.page import Layout
+from components.page import Layout, Paper
 from components.scene import Figure
 from components.subtitle import Subtitle
 from game.view.antics import runners_antics, singles_out_a_runner
@@ -69,6 +69,9 @@ def overlay_of(stage: Stage) -> Overlay:
     page = screen.page if screen else None
     spoken = (pair for _, pair in esper.get_components(Subtitle, Viseme))
     subtitle, viseme = next(spoken, (screen.reminder if screen else None, None))
+    if page and page.paper is Paper.LOG:
+        # The line is on hold, and a fight needs the whole height.
+        subtitle = None
     return Overlay(
         page=page,
         focus=screen.focus if screen else 0,

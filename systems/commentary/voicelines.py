@@ -16,7 +16,7 @@ from components.definitions.voicelines import (
 from components.definitions.world import World
 from components.errors import HearsayError
 from components.lines import Phrase
-from systems.translation import Translator
+from systems.translation import Translator, to_suit
 
 Context = Mapping[str, object]
 
@@ -68,7 +68,7 @@ class Voicelines:
             for variable in self._world.voicelines[line].variables:
                 if variable not in context:
                     raise HearsayError(f"The voiceline {line!r} needs a value for {{{variable}}}.")
-                self.piece_for(context[variable], "level")
+                self._value(context[variable])
         return voiceline
 
     def call(self, name: str, context: Context, allow: Callable[[Guarded], bool]) -> Call | None:
@@ -82,11 +82,14 @@ class Voicelines:
             self._draws[name] = self._chance.random()
         index = fresh[int(self._draws[name] * len(fresh))]
         variant = voiceline.variants[index]
+        language = self._tr.of(variant.text).language
         pieces = tuple(
-            self.piece_for(context[part.name], part.inflection) if isinstance(part, Slot) else part
+            self.piece_for(context[part.name], part.inflection, language)
+            if isinstance(part, Slot)
+            else part
             for part in self.parts_of(variant)
         )
-        return Call(name, index, pieces, self._tr.of(variant.text).language)
+        return Call(name, index, pieces, language)
 
     def said(self, call: Call) -> None:
         self._last[call.name] = call.variant
@@ -106,17 +109,24 @@ class Voicelines:
             for part in split_template(template)
         ]
 
-    def piece_for(self, value: object, inflection: Inflection) -> Piece:
+    def piece_for(self, value: object, inflection: Inflection, language: str) -> Piece:
+        if isinstance(value, int | float):
+            return Piece(Phrase(str(value), language), inflection)
+        known = None if isinstance(value, Phrase) else self._world.interchangeables.get(str(value))
+        clip = getattr(known, inflection, None)
+        return Piece(to_suit(self._value(value), language), inflection, clip)
+
+    def _value(self, value: object) -> Phrase:
         world, name = self._world, str(value)
         if isinstance(value, Phrase):
-            return Piece(value, inflection)
+            return value
         if isinstance(value, int | float):
-            return Piece(Phrase(name, self._tr.language), inflection)
+            return Phrase(name, world.language)
         if known := world.interchangeables.get(name):
-            return Piece(self._tr.of(known.text), inflection, getattr(known, inflection))
+            return self._tr.of(known.text)
         for table in (world.characters, world.places, world.levels, {"player": world.player}):
             if name in table:
-                return Piece(self._tr.of(table[name].name), inflection)
+                return self._tr.of(table[name].name)
         raise HearsayError(
             f"{value!r} is not a number, nor the id of an interchangeable, a character or a place."
         )

@@ -49,10 +49,11 @@ class Rehearsal(System):
         lines += [world.voicelines[name] for line in lines for name in line.followers]
         runners = [about_runner(self.stage, live, who) for who in live.runners]
         for variant in (variant for line in lines for variant in line.variants):
+            language = self.stage.tr.of(variant.text).language
             for part in voicelines.parts_of(variant):
                 if not isinstance(part, Slot):
                     yield part
                     continue
                 variable = "name" if part.name in RUNNER_VARIABLES else part.name
                 values = (about[variable] for about in runners if variable in about)
-                yield from (voicelines.piece_for(value, part.inflection) for value in values)
+                yield from (voicelines.piece_for(one, part.inflection, language) for one in values)

@@ -129,3 +129,13 @@ def test_the_commentator_can_be_switched_off():
         to_lineup(game)
         game.wait(45)
         assert texts(game, "commentary") == []
+
+
+def test_an_untranslated_call_stays_in_one_language():
+    calls = []
+    with at_the_races(lang="cs") as game:
+        game.stage.commentator.outputs.append(lambda stage, call, line: calls.append(call))
+        to_lineup(game)
+        game.wait(70)
+    assert any("first" in call.text or "second" in call.text for call in calls)
+    assert {piece.text.language for call in calls for piece in call.pieces} == {"en"}
