@@ -9,6 +9,7 @@ from typing import Any, get_args
 from components.definitions.base import Definition, Text, Word
 from components.definitions.spelling import spaced
 from components.definitions.world import World
+from game.content.tiles import catalogue
 from systems.play.hero import DEFAULT_STATS
 
 TEXT_MARK = get_args(Text)[-1]
@@ -18,8 +19,10 @@ WORD_MARK = get_args(Word)[-1]
 def texts_of(world: World) -> dict[str, str]:
     """Each text, with the first place at which it stands."""
     found = {world.title: "title"}
-    # The names of the tiles belong to the interface.
-    for where, text in _texts(dataclasses.replace(world, tiles={}), ""):
+    # The names of the built-in tiles belong to the interface.
+    usual = {tile.name for tile in catalogue().tiles.values()}
+    own = {id: tile for id, tile in world.tiles.items() if tile.name not in usual}
+    for where, text in _texts(dataclasses.replace(world, tiles=own), ""):
         found.setdefault(text, where.removeprefix("."))
     for kind in world.weather:
         found.setdefault(spaced(kind), "weather")

@@ -9,14 +9,15 @@ from systems.world.conditions import stage_of
 class Scenery(System):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._seen: tuple[Scene, int] | None = None
+        self._seen: tuple[Scene, int, int] | None = None
 
     def process(self) -> None:
         scene, state = self.stage.scene, self.stage.state
         scene.hour = state.tick / TICKS_PER_MINUTE % MINUTES_PER_DAY / 60
         scene.weather = state.weather
-        if state.disturbed or self._seen != (scene, state.minute):
-            self._seen = (scene, state.minute)
+        now = (scene, state.minute, self.stage.simulation.revision)
+        if state.disturbed or self._seen != now:
+            self._seen = now
             self._look_again()
 
     def _look_again(self) -> None:

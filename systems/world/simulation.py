@@ -29,6 +29,8 @@ class Simulation:
         self.village = village
         self.state = state
         self.listener: Post = ignore
+        self.revision = 0
+        """Counts the times that the village has reacted, so that a view knows to look again."""
         self.roster = Roster(village, state, self._post)
         self.gossip = Gossip(village.world, state)
         self.chronicler = Chronicler(village, state, self.gossip, self._post)
@@ -78,6 +80,7 @@ class Simulation:
             fired = self._automation.fire_events(None)
         self._automation.tend_crops()
         self.state.disturbed = False
+        self.revision += 1
 
     def _cross_boundary(self) -> None:
         time = self.state.minute % MINUTES_PER_DAY

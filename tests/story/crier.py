@@ -62,7 +62,10 @@ class Crier(BlindPlayer):
     def visit(self, name, level=None):
         if level:
             self._enter(LEVELS[level])
-        assert self.walk_to(name) == f"You have reached {name}."
+        assert (ended := self.walk_to(name)) == f"You have reached {name}.", (
+            ended,
+            self._since(-9),
+        )
         return self.converse()
 
     def tell(self, name, words):

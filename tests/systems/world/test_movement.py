@@ -1,6 +1,7 @@
 from itertools import pairwise
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -157,3 +158,12 @@ def test_a_lock_that_asks_where_someone_is_shuts_in_the_same_minute(play):
     game = play(characters=ann, story=LANE_GATE % 'if.at.ann = "green.gate"')
     game.skip(60)
     assert game.character("bob").place == "green.cottage"
+
+
+@pytest.mark.parametrize("frames", range(21))
+def test_the_scene_shows_a_door_open_in_whichever_frame_it_is_opened(play, frames):
+    lever = '[things.lever]\nat = "green.gate"\ndo.set = "open"'
+    game = play(story=LANE_GATE % 'unless.flag = "open"' + lever)
+    game.tick(frames)
+    game.press("interact")
+    assert game.stage.scene.locked == set()
