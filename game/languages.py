@@ -14,7 +14,7 @@ from game.content.locales import language_code
 from game.folders import ASSETS
 from game.plurals import plural_rule
 from game.translating.world_texts import texts_of
-from systems.speech.wording import base_language
+from systems.speech.words import base_language
 from systems.translation import INTERFACE_LANGUAGE, Translator
 
 LOCALES = ASSETS / "locales"

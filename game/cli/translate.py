@@ -23,7 +23,7 @@ def translate(folder: Path, lang: str) -> None:
     from game.translating.catalogues import summary, update
     from game.translating.interface import interface_entries
     from game.translating.world_texts import texts_of
-    from systems.speech.wording import base_language
+    from systems.speech.words import base_language
 
     code = language_code(lang)
     if code is None:

@@ -14,7 +14,7 @@ from game.voices.engine import SAMPLES_PER_MS, Engine, Timing, Wave
 from game.voices.features import FRAME_MS, Features, band_powers, features_of, is_speech, noise_in
 from game.voices.warping import Indices, warp
 from systems.speech.phonemes import REST, Timed
-from systems.speech.wording import is_sayable
+from systems.speech.words import is_sayable
 
 MARGIN_FRAMES = 10
 """Silence kept around speech, to match a stop's closure. The rest of a pause is left out."""

@@ -23,7 +23,7 @@ MEMORY_BYTES = 48_000_000
 DISK_BYTES = 200_000_000
 TRIMMED_SHARE = 0.9
 CHECKSUM_BYTES = 4
-SOURCES = ("game/voices/**/*.py", "systems/speech/phonemes.py", "systems/speech/wording.py")
+SOURCES = ("game/voices/**/*.py", "systems/speech/phonemes.py", "systems/speech/words.py")
 LIBRARIES = ("piper-tts", "onnxruntime", "espeakng-loader", "soxr")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from components.plan import Span
 from components.voice import Mark
 from systems.speech.phonemes import REST, Timed
-from systems.speech.wording import bare_word, is_sayable
+from systems.speech.words import bare_word, is_sayable
 
 
 def word_marks(text: str, spans: Iterable[Span], times: Iterable[float]) -> list[Mark]:

@@ -10,7 +10,7 @@ from components.errors import HearsayError
 from components.voice import Gender
 from game.voices.engine import EngineSpec
 from game.voices.worker import EngineError, Worker
-from systems.speech.wording import base_language
+from systems.speech.words import base_language
 
 NAME = "piper"
 REPOSITORY = "rhasspy/piper-voices"

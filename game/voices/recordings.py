@@ -15,7 +15,7 @@ from game.voices.engine import SAMPLES_PER_MS, Engine, Wave
 from game.voices.fragments import fragment
 from game.voices.marks import settle, word_marks
 from game.voices.polly_marks import read_marks
-from systems.speech.wording import bare_word
+from systems.speech.words import bare_word
 
 MARKS_SUFFIXES = (".jsonl", ".marks")
 MAX_MARKS_BYTES = 4_000_000

@@ -19,7 +19,7 @@ from game.voices.engine import SAMPLES_PER_MS, Engine, Take, Timing, UnknownVoic
 from game.voices.fragments import fragment
 from game.voices.marks import settle, word_marks
 from systems.speech.phonemes import REST, Timed
-from systems.speech.wording import is_sayable, ordinal
+from systems.speech.words import is_sayable, ordinal
 
 RATE_RANGE = (0.2, 6.0)
 MAX_SEMITONES = 18

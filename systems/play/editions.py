@@ -2,7 +2,7 @@
 
 from components.definitions.readings import Reading
 from components.definitions.spelling import fold
-from systems.speech.wording import base_language
+from systems.speech.words import base_language
 from systems.stage import Stage
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from components.plan import Piece, Plan, Span
 from systems.speech.planner import plan_plain
-from systems.speech.wording import base_language
+from systems.speech.words import base_language
 from systems.translation import Blend
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from components.plan import Bookmark, Origin, Pause, Piece, Span, Style
 from systems.speech.letters import nearest_letters
 from systems.speech.lexicon import Lexicon
-from systems.speech.wording import MAX_WORD_CHARACTERS
+from systems.speech.words import MAX_WORD_CHARACTERS
 
 # Controls, lone surrogates, and characters that take no room. Joiners stay: some scripts need them.
 _UNSEEN = r"\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff"

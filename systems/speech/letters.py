@@ -4,7 +4,7 @@ import unicodedata
 
 from anyascii import anyascii
 
-from systems.speech.wording import base_language
+from systems.speech.words import base_language
 
 CYRILLIC = "абвгдежзийклмнопрстуфхцчшщьюя"
 OWN_LETTERS = {

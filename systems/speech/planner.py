@@ -10,7 +10,7 @@ from components.plan import Origin, Plan, Span, Style
 from systems.speech.draft import Draft, byte_length
 from systems.speech.sentences import cut_sentences
 from systems.speech.ssml import read_ssml
-from systems.speech.wording import join_spans
+from systems.speech.words import join_spans
 from systems.text.codes import is_coded, without_codes
 from systems.text.plain import NEW_PARAGRAPH, runs_of
 

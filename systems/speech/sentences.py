@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from components.plan import Bookmark, Piece, Sentence, Span
-from systems.speech.wording import is_sayable
+from systems.speech.words import is_sayable
 
 MAX_SENTENCE_CHARACTERS = 240
 LOOK_BACK_CHARACTERS = 12

@@ -9,7 +9,7 @@ from components.errors import HearsayError
 from components.plan import Span, Style
 from systems.speech.draft import Draft
 from systems.speech.ssml_values import break_seconds, styled
-from systems.speech.wording import ordinal
+from systems.speech.words import ordinal
 
 MAX_DEPTH = 50
 MAX_PAUSED_SECONDS = 300

@@ -14,7 +14,7 @@ from game.voices.engine import SAMPLES_PER_MS, Take, Timing, UnknownVoiceError
 from game.voices.engines.espeak_library import Library, Utterance
 from game.voices.engines.notation import for_espeak
 from systems.speech.phonemes import visemes_of
-from systems.speech.wording import base_language, join_spans, language_tag
+from systems.speech.words import base_language, join_spans, language_tag
 
 NAME = "espeak"
 WORDS_A_MINUTE = 175

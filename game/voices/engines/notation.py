@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from components.plan import Span
 from systems.speech.phonemes import split_ipa
-from systems.speech.wording import bare_word, base_language
+from systems.speech.words import bare_word, base_language
 
 
 def _table(pairs: str) -> dict[str, str]:

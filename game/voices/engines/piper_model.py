@@ -13,7 +13,7 @@ from components.errors import HearsayError
 from game.voices import samples
 from game.voices.engine import GaveWayError, Wave
 from game.voices.engines.piper_graph import prepared
-from systems.speech.wording import base_language
+from systems.speech.words import base_language
 
 BREATH_NOISE = 0.667
 """With none, an s or an f hums at the rate of the model's frames."""

@@ -15,7 +15,7 @@ from piper.phonemize_espeak import ESPEAK_DATA_DIR, EspeakPhonemizer
 from components.plan import Span
 from game.voices.engines.notation import respelt
 from systems.speech.phonemes import REST, VISEME_OF, Timed
-from systems.speech.wording import bare_word, join_spans
+from systems.speech.words import bare_word, join_spans
 
 PAUSES = ",.;:!?"
 LEAD_MS = 35

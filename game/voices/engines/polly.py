@@ -20,7 +20,7 @@ from game.voices.casting import manner_of
 from game.voices.engine import SAMPLES_PER_MS, Take, Timing, Wave
 from game.voices.engines.polly_casting import CHILDREN, NAME, Offer, cast, describe
 from systems.speech.phonemes import REST
-from systems.speech.wording import bare_word, join_spans
+from systems.speech.words import bare_word, join_spans
 
 PCM_RATE_HZ = 16_000
 MAX_BILLED_CHARACTERS = 3000

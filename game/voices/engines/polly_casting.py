@@ -7,7 +7,7 @@ from components.errors import HearsayError
 from components.voice import Gender, Voice
 from game.voices.casting import name_for, pick, sounds_like
 from game.voices.engine import UnknownVoiceError
-from systems.speech.wording import base_language, language_tag
+from systems.speech.words import base_language, language_tag
 
 NAME = "polly"
 ENGINES = ("neural", "standard")

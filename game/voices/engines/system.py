@@ -24,7 +24,7 @@ from game.voices.engines.notation import respelt
 from game.voices.engines.system_casting import NAME, cast, describe
 from game.voices.samples import is_silent
 from game.voices.worker import EngineError, EngineStartError, Worker
-from systems.speech.wording import join_spans
+from systems.speech.words import join_spans
 
 WORDS_A_MINUTE = 175
 RATE_RANGE = (0.6, 2.0)

@@ -8,7 +8,7 @@ from components.voice import Gender, Voice
 from game.voices.casting import name_for, pick, sounds_like
 from game.voices.engine import UnknownVoiceError
 from game.voices.engines.espeak import variant_for
-from systems.speech.wording import base_language, language_tag
+from systems.speech.words import base_language, language_tag
 
 NAME = "system"
 OTHER_GENDER_SEMITONES = {"woman": 5.0, "man": -5.0}

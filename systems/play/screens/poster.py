@@ -4,7 +4,7 @@ from components.definitions.readings import Picture, Poster
 from components.lines import Phrase
 from components.page import Control, Page
 from systems.play.screen import Screen
-from systems.speech.wording import base_language
+from systems.speech.words import base_language
 from systems.stage import Stage
 
 
