@@ -5,8 +5,8 @@ from pathlib import Path
 import pygame
 
 from game.headless import Headless
-from systems.play.conversation import Conversation
 from systems.play.screens.journal import Chain
+from systems.talk.conversation import Conversation
 from systems.world.levels import travel
 from systems.world.tracing import link_of
 from tests.race_day import to_lineup

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from systems.play.conversation import Conversation
+from systems.talk.conversation import Conversation
 from systems.world.levels import travel
 
 NOON = datetime(2030, 6, 3, 12, tzinfo=UTC)

@@ -9,10 +9,10 @@ from components.events import (
     WeatherChanged,
 )
 from systems.commentary.commentary_queue import enqueue, remark
-from systems.play.hearsay import Hearsay
 from systems.play.targets import person_near
 from systems.race.live_race import live_race
 from systems.stage import Stage, System
+from systems.talk.hearsay import Hearsay
 from systems.world import wording
 
 GREETING_TILES = 3.5

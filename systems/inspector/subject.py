@@ -10,9 +10,9 @@ from systems.inspector.reasons import Reasons
 from systems.inspector.report import Row, Section, Tone, quote, section
 from systems.inspector.schedules import Schedules
 from systems.inspector.times import dates_text, days_text, moment_text, span_text, when_text
-from systems.play.remarks import ANYONE
 from systems.play.targets import target_in_reach
 from systems.stage import Stage
+from systems.talk.remarks import ANYONE
 from systems.world.calendar import covers
 from systems.world.routines import Routine
 

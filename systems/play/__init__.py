@@ -1,1 +1,1 @@
-"""What the player does: walking, talking and menus."""
+"""What the player does: walking, menus, trade and fights."""

@@ -5,17 +5,17 @@ from components.guide import Guide, Target
 from components.intents import Action, Intent, PointedAtCell
 from components.lines import Line
 from systems.inspector.switch import follow_pointer, step_inspector
-from systems.play.conversation import skip_line
 from systems.play.interaction import interact_with
 from systems.play.openings import ANYWHERE, WHILE_WALKING
 from systems.play.screen import Screen
 from systems.play.screens.pause import Pause
-from systems.play.targets import obstacle_name, target_at, target_in_reach
+from systems.play.targets import obstacle_name, target_in_reach, target_under
 from systems.play.walking import is_open
 from systems.speech.arbiter import Meet
 from systems.speech.spelling_out import spelt
 from systems.speech.utterance import Lane
 from systems.stage import Stage, System
+from systems.talk.conversation import skip_line
 from systems.wayfinding.bearings import cell_ahead, tile_at
 
 
@@ -62,7 +62,7 @@ class Commands(System):
             case PointedAtCell(cell, clicked=True) if stage.running:
                 self._click(cell)
             case PointedAtCell(cell) if stage.running:
-                self._hover(target_at(stage, cell))
+                self._hover(target_under(stage, cell))
             case _:
                 return False
         return True
@@ -105,7 +105,7 @@ class Commands(System):
     def _click(self, cell: Cell) -> None:
         stage = self.stage
         skip_line(stage)
-        target = target_at(stage, cell)
+        target = target_under(stage, cell)
         places = stage.scene.level.places
         door = next((place for place in places if place.exit and cell in place.cells), None)
         if door and (target is None or (target.kind == "thing" and is_open(stage, cell))):

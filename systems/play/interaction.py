@@ -1,9 +1,9 @@
 """Talking to someone, or using something."""
 
 from components.guide import Target
-from systems.play.conversation import Conversation
 from systems.play.things import use
 from systems.stage import Stage
+from systems.talk.conversation import Conversation
 
 
 def interact_with(stage: Stage, target: Target) -> None:

@@ -6,8 +6,7 @@ import esper
 
 from components.definitions.rules import Effect
 from components.lines import Phrase
-from systems.play import bodies, topics
-from systems.play.conversation import Conversation
+from systems.play import bodies
 from systems.play.cues import cues_of
 from systems.play.readings import screen_for
 from systems.play.screens.fight import Fight
@@ -16,6 +15,8 @@ from systems.play.screens.shop import Shop
 from systems.speech.arbiter import Meet
 from systems.speech.speaking import say
 from systems.stage import Stage
+from systems.talk import topics
+from systems.talk.conversation import Conversation
 from systems.world.calendar import length_of
 from systems.world.entry_point_spawner import EntryPointSpawner
 from systems.world.idler import catch_up, no_progress, pass_time

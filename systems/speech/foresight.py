@@ -6,11 +6,11 @@ from itertools import islice
 
 from components.voice import Clip
 from systems.play.cues import Cue
-from systems.play.remarks import Remarks
 from systems.play.targets import person_near
 from systems.ports import Urgency
 from systems.speech.speaking import persona_of
 from systems.stage import Stage, System
+from systems.talk.remarks import Remarks
 
 EARSHOT_TILES = 8
 LOOK_EVERY_FRAMES = 15

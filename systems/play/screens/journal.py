@@ -1,14 +1,18 @@
 """The journal: what to do next, what has been found out, and who told whom."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from components.chronicle import News
+from components.definitions.adventure import Step
 from components.definitions.people import PLAYER
+from components.guide import Target
 from components.page import Control, Page, Role, Teller
 from systems.play.screen import Screen
 from systems.play.screens.race_log import RaceLog
-from systems.play.topics import heard_news, story_of
 from systems.stage import Stage
+from systems.talk.topics import heard_news, story_of
+from systems.wayfinding.guiding import set_off
 from systems.world import wording
 from systems.world.tracing import Link, chains_of, is_traced
 
@@ -21,12 +25,24 @@ class Journal(Screen):
         has_log = bool(self.stage.state.player.race_log)
         notes = filter(facts.allow, world.notes.values())
         controls = (
+            *self._way(step),
             *self._news(),
             *(Control(tr.of(note.text), role=Role.ITEM) for note in notes),
             *([Control(tr("Race log"), RaceLog(self.stage).open)] if has_log else []),
             Control(tr("Close"), self.close),
         )
         return Page(tr("Journal"), (tr("Next: {step}", step=advice),), controls=controls)
+
+    def _way(self, step: Step | None) -> Iterator[Control]:
+        tr, world = self.tr, self.stage.world
+        if step and step.who:
+            target = Target("person", step.who, tr.of(world.characters[step.who].name))
+        elif step and step.thing:
+            target = Target("thing", step.thing, tr.of(world.things[step.thing].name))
+        else:
+            return
+        walk = partial(set_off, self.stage, target, beacon=False)
+        yield Control(tr("Walk to {name}", name=target.name), walk)
 
     def _news(self) -> Iterator[Control]:
         for news in heard_news(self.stage):

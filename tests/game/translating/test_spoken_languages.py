@@ -1,5 +1,5 @@
 from game.headless import Headless
-from systems.play.hearsay import Hearsay
+from systems.talk.hearsay import Hearsay
 from tests.support import HAMLET, SILENT, hush, texts
 
 

@@ -2,7 +2,7 @@ from concurrent.futures import Future
 
 from systems.ports import Urgency
 from tests.support import pick, talk_to, texts, until
-from tests.systems.play.test_conversation import STORY
+from tests.systems.talk.test_conversation import STORY
 
 
 def spy_on(game):

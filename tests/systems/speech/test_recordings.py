@@ -6,8 +6,8 @@ from components.voice import SAMPLE_RATE, Voice
 from game.content.loader import WorldError, load_world
 from game.headless import Headless
 from game.voices.studio import Studio
-from systems.play.conversation import Conversation
 from systems.speech.planner import plan_speech
+from systems.talk.conversation import Conversation
 from tests.support import SILENT, hamlet_with, hush, texts
 
 TEXT = "Mama may bake a pie"

@@ -10,12 +10,12 @@ import numpy as np
 from components.chronicle import News
 from components.definitions.people import PLAYER
 from components.definitions.story import Choice, Talk
-from systems.play import topics
 from systems.play.cues import Cue
-from systems.play.remarks import Remarks
 from systems.speech.speaking import say
 from systems.speech.utterance import Utterance
 from systems.stage import Stage
+from systems.talk import topics
+from systems.talk.remarks import Remarks
 from systems.world import wording
 
 LONGEST_SILENT_DETOUR = 100

@@ -8,11 +8,11 @@ from components.page import Control, Layout, Page
 from components.scene import facing_along
 from components.subtitle import Subtitle
 from systems.play.cues import Cue
-from systems.play.dialogue import Answer, Dialogue
 from systems.play.player import player_body
 from systems.play.screen import Screen
 from systems.speech.utterance import Lane
 from systems.stage import Stage
+from systems.talk.dialogue import Answer, Dialogue
 
 
 class Conversation(Screen):

@@ -8,8 +8,8 @@ from components.definitions.story import Choice, Talk
 from components.lines import Phrase
 from components.units import MINUTES_PER_DAY
 from systems.play.cues import Cue, cues_of, worded
-from systems.play.hearsay import Hearsay
 from systems.stage import Stage
+from systems.talk.hearsay import Hearsay
 from systems.world import wording
 from systems.world.snapshot import record_of
 
