@@ -22,6 +22,8 @@ KINDS: dict[str, type[Sequence]] = {
     "finish": Finish,
 }
 
+Playing = tuple[Sequence, Script]
+
 
 class CommentaryQueue(System):
     def __init__(self, stage: Stage) -> None:
@@ -32,7 +34,7 @@ class CommentaryQueue(System):
             outputs.write_race_log,
         ]
         self._scene: Scene = stage.scene
-        self._playing: tuple[Sequence, Script] | None = None
+        self._playing: Playing | None = None
         self._utterance: Utterance | None = None
 
     def process(self) -> None:
@@ -41,13 +43,13 @@ class CommentaryQueue(System):
             self._scene = stage.scene
             self._stop(cool=False)
         queue.tidy(now)
-        if not stage.running:
+        if (top := stage.screens.top) and not top.plays_commentary:
             return
         if self._playing:
             self._playing[0].each_frame(stage)
             self._consider_the_best(self._playing[0])
-        while stage.speaker.arbiter.quiet and (self._playing or self._pick()):
-            if not self._go_on():
+        while stage.speaker.arbiter.quiet and (playing := self._playing or self._pick()):
+            if not self._go_on(*playing):
                 return
 
     def _consider_the_best(self, playing: Sequence) -> None:
@@ -59,19 +61,17 @@ class CommentaryQueue(System):
         if how is Interruption.AT_ONCE or (how is Interruption.BETWEEN_LINES and between_lines):
             self._stop(cool=True)
 
-    def _pick(self) -> bool:
+    def _pick(self) -> Playing | None:
         stage = self.stage
         while sequence := stage.commentator.queue.pick(stage.scene.seconds):
             opening = Say(sequence.name, sequence.context)
             if sequence.still_true() and call_for(stage, *opening, sequence.speaker):
                 self._playing = sequence, sequence.script(stage)
-                return True
-        return False
+                return self._playing
+        return None
 
-    def _go_on(self) -> bool:
+    def _go_on(self, sequence: Sequence, script: Script) -> bool:
         """False if the sequence waits for the next frame."""
-        assert self._playing
-        sequence, script = self._playing
         try:
             line = next(script)
         except StopIteration:

@@ -50,6 +50,11 @@ class Screen(ABC):
         controls = self.page.controls
         return bool(controls) and controls[self.focus].role is Role.FIELD
 
+    @property
+    def plays_commentary(self) -> bool:
+        """Behind most screens the commentator waits."""
+        return False
+
     def refresh(self) -> None:
         """Build the page again, and have what has changed spoken."""
         self._page = None

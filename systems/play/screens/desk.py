@@ -1,16 +1,13 @@
 """A commentary desk: the level's queue plays on while it is open, and shows its timers."""
 
 from collections.abc import Iterator
-from copy import copy
 from dataclasses import replace
 from math import ceil
 
 from components.definitions.panels import Desk, PanelButton
 from components.page import Control, Page, Role
 from components.units import FRAME_SECONDS
-from systems.commentary.commentary_queue import CommentaryQueue
 from systems.commentary.voicelines import Call
-from systems.play.screen_stack import ScreenStack
 from systems.play.screens.controls import ControlScreen
 from systems.speech.utterance import Utterance
 from systems.stage import Stage
@@ -26,11 +23,20 @@ class CommentaryDesk(ControlScreen):
         self._held = False
         self._written = ""
         self._frames = 0
-        # The level's own player stands still behind any screen. This one sees none.
-        unscreened = copy(stage)
-        unscreened.screens, unscreened.commentator = ScreenStack(), copy(stage.commentator)
-        unscreened.commentator.outputs = [self._write_down] if desk.scribe else []
-        self._player = CommentaryQueue(unscreened)
+
+    @property
+    def plays_commentary(self) -> bool:
+        return not self._held
+
+    def open(self) -> None:
+        self.stage.commentator.outputs.append(self._write_down)
+        super().open()
+
+    def close(self) -> None:
+        outputs = self.stage.commentator.outputs
+        if self._write_down in outputs:
+            outputs.remove(self._write_down)
+        super().close()
 
     def first_controls(self) -> Iterator[Control]:
         tr = self.tr
@@ -50,10 +56,7 @@ class CommentaryDesk(ControlScreen):
 
     def update(self) -> None:
         super().update()
-        scene = self.stage.scene
-        scene.seconds += FRAME_SECONDS
-        if not self._held:
-            self._player.process()
+        self.stage.scene.seconds += FRAME_SECONDS
         self._frames += 1
         if self._frames % LOOK_EVERY_FRAMES == 0 and not self.stage.flags.say_menu:
             self._show_timers()
