@@ -7,6 +7,9 @@ from typing import Any, TypeVar
 E = TypeVar("E")
 Post = Callable[[object], None]
 
+MOST_ROUNDS = 16
+"""Of handlers answering each other in one delivery. An endless chain must not hang a frame."""
+
 
 class EventQueue:
     def __init__(self) -> None:
@@ -20,8 +23,10 @@ class EventQueue:
         self._waiting.append(event)
 
     def deliver(self) -> None:
-        """What a handler posts is delivered in the same call, after all that came before it."""
-        while self._waiting:
+        """What a handler posts comes in the next round. After the last, it waits for a new call."""
+        for _ in range(MOST_ROUNDS):
+            if not self._waiting:
+                return
             batch, self._waiting = self._waiting, []
             for event in batch:
                 for handler in self._handlers[type(event)]:
