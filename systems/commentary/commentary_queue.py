@@ -39,6 +39,7 @@ class CommentaryQueue(System):
 
     def process(self) -> None:
         stage, queue, now = self.stage, self.stage.commentator.queue, self.stage.scene.seconds
+        stage.commentator.moved_player = None
         if stage.scene is not self._scene:
             self._scene = stage.scene
             self._stop(cool=False)
@@ -79,6 +80,7 @@ class CommentaryQueue(System):
             return True
         if line and (call := call_for(self.stage, *line, sequence.speaker)):
             self._play(call)
+            self._take_effect(call, sequence)
         return line is not None
 
     def _play(self, call: Call) -> None:
@@ -93,7 +95,12 @@ class CommentaryQueue(System):
             output(stage, call, utterance)
         stage.speaker.arbiter.request(utterance, Meet.QUEUE)
         self._utterance = utterance
-        stage.simulation.effects.apply(stage.world.voicelines[call.name].do)
+
+    def _take_effect(self, call: Call, sequence: Sequence) -> None:
+        effects = self.stage.world.voicelines[call.name].do
+        self.stage.simulation.effects.apply(effects)
+        if any(effect.go for effect in effects):
+            self.stage.commentator.moved_player = sequence.name
 
     def _stop(self, *, cool: bool) -> None:
         if self._utterance:

@@ -24,6 +24,8 @@ class Commentator:
         self.voicelines = Voicelines(world, tr, chance)
         self.queue: SequenceQueue[Sequence] = SequenceQueue(chance)
         self.outputs: list[Output] = []
+        self.moved_player: str | None = None
+        """The sequence whose effects have just taken the player somewhere. It lasts one frame."""
 
     def clear(self) -> None:
         self.queue.clear()

@@ -65,9 +65,10 @@ class VillageRemarks(System):
         enqueue(self.stage, event.voiceline, context)
 
     def _on_level(self, event: LevelEntered) -> None:
-        remark(
-            self.stage, "level_entered", {"level": self.stage.tr.of(self.stage.scene.level.name)}
-        )
+        """A welcome that moves the player on must not set itself off again."""
+        stage = self.stage
+        if stage.commentator.moved_player != "level_entered":
+            remark(stage, "level_entered", {"level": stage.tr.of(stage.scene.level.name)})
 
     def _on_shift(self, event: ShiftBegan) -> None:
         stage = self.stage

@@ -75,3 +75,13 @@ def test_an_effect_enqueues_a_voiceline_with_an_id_or_a_text(play):
 def test_a_mistake_in_commentary_is_reported_at_load(tmp_path, addition, cause):
     with pytest.raises(WorldError, match=cause):
         load_world(hamlet_with(tmp_path, **addition))
+
+
+def test_a_welcome_that_moves_the_player_does_not_set_itself_off(play):
+    there_and_back = '[{ go = "green.gate" }, { go = "farm.lane" }]'
+    game = play(voicelines=f'[voicelines.level_entered]\nvariants = "Hi."\ndo = {there_and_back}')
+    game.wait(3)
+    assert (texts(game, "commentary"), game.stage.scene.level.id) == (["Hi."], "farm")
+    game.enter("green.gate")
+    game.wait(3)
+    assert texts(game, "commentary") == ["Hi.", "Hi."]
