@@ -71,7 +71,8 @@ def _check_marks(checker: Checker, drawing: Drawing, catalogue: Catalogue) -> bo
             if mark.isspace():
                 remedy = "put a visible mark there, or close the gap"
             spot = drawing.spot((row.index(mark), y))
-            checker.report(spot, f"the mark {quoted(mark)} is not in the legend", remedy)
+            if catalogue.has_every_mark:
+                checker.report(spot, f"the mark {quoted(mark)} is not in the legend", remedy)
             known.add(mark)
             sound = False
     return sound
@@ -108,8 +109,8 @@ def _draft(
 
 
 def _default_tile(entry: LegendMark, table: MapFile) -> str:
-    if table.indoors:
-        return "floor"
+    if table.floor or table.indoors:
+        return table.floor or "floor"
     return "path" if entry.place or entry.exit else "grass"
 
 

@@ -10,7 +10,7 @@ from components.definitions.base import Count, Definition, Keyword, Text
 from components.definitions.level import Tile
 from components.definitions.own_art import TILE, Layer, TileArt
 from components.definitions.spelling import BadValueError, advise, fold, quoted, spaced
-from game.content.checker import Checker
+from game.content.checker import Checker, peek
 from game.content.declarations import declare_file
 from game.content.files import WorldFolder
 from game.content.map_file import Mark
@@ -29,6 +29,8 @@ class Catalogue(NamedTuple):
     """The tile of each mark that a map need not explain."""
     art: dict[str, TileArt]
     """The world's own."""
+    has_every_mark: bool = True
+    """Not if a mistake in tiles.toml may hide one."""
 
 
 def _has_footsteps(ground: str, info: ValidationInfo) -> str:
@@ -73,12 +75,15 @@ def catalogue() -> Catalogue:
 def load_tiles(checker: Checker, files: WorldFolder) -> Catalogue:
     """The game's and the world's, which are all put in scope. Sounds must be in scope already."""
     entries = declare_file(checker, "tile", files.file("tiles"))
+    has_every_mark = ("tile", "") not in checker.scope.unread
     checker.scope.unread.discard(("tile", ""))  # The pictures still tell which there are.
     pngs = read_pngs(checker, files, "tiles")
     tables = dict.fromkeys(pngs, TileTable())
     marks: dict[str, str] = {}
     for id, spot, raw in entries:
         table = tables[fold(id)] = checker.check(TileTable, raw, spot) or TileTable()
+        if table.mark is None and (peek(raw, "mark") or not isinstance(raw, dict)):
+            has_every_mark = False
         drawn = table.model_fields_set & {"layer", "frames", "light"}
         if fold(id) not in pngs and (drawn or fold(id) not in catalogue().tiles):
             checker.report(spot, "this tile has no picture", f"draw it in tiles/{id}.png")
@@ -87,7 +92,7 @@ def load_tiles(checker: Checker, files: WorldFolder) -> Catalogue:
     tiles = catalogue().tiles | {id: _tile(id, table) for id, table in tables.items()}
     checker.scope.ids["tile"] = {id: id for id in tiles}
     art = {id: _art(checker, id, tiles[id], tables[id], png) for id, png in pngs.items() if png}
-    return Catalogue(tiles, catalogue().legend | marks, art)
+    return Catalogue(tiles, catalogue().legend | marks, art, has_every_mark)
 
 
 def _tile(id: str, table: TileTable) -> Tile:
@@ -107,7 +112,7 @@ def _misfit(png: Png, layer: Layer, frames: int) -> str | None:
     if spare:
         return f"its height must divide into {frames} frames"
     if layer == "ground" and (png.width, height) != (TILE, TILE):
-        return f"each frame of a ground must be {TILE} by {TILE}; set frames or layer in tiles.toml"
+        return f"each frame of a ground must be {TILE} by {TILE}: resize it, or set frames or layer"
     if png.width > MAX_FRAME[0] or height > MAX_FRAME[1]:
         return f"scale each frame down to at most {MAX_FRAME[0]} by {MAX_FRAME[1]}"
     return None

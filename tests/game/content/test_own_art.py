@@ -144,6 +144,19 @@ def test_a_mistake_is_explained(file, content, said, tmp_path):
     assert said in str(error.value)
 
 
+@pytest.mark.parametrize(
+    ("sound", "broken"),
+    [("frames = 2 }", "frames = 2"), ("frames = 2", "frames = 0"), ('"k"', '"kk"')],
+)
+def test_a_mistake_in_the_tiles_is_not_blamed_on_the_maps(sound, broken, tmp_path):
+    tiles = STATION["tiles.toml"].replace(sound, broken)
+    with pytest.raises(WorldError) as error:
+        load_world(write(tmp_path, STATION | {"tiles.toml": tiles}))
+    files = {mistake.file for mistake in error.value.mistakes}
+    assert "tiles.toml" in files
+    assert "maps/hub.toml" not in files
+
+
 @pytest.mark.parametrize("name", ["tiles/deck.png", "sprites", "sounds/hum.ogg"])
 def test_a_link_out_of_the_folder_is_refused(name, tmp_path):
     link = write(tmp_path / "world", STATION) / name
