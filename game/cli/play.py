@@ -6,15 +6,14 @@ import click
 
 from components.errors import HearsayError
 from game.cli.arguments import world_argument
-
-ENGINES = ("auto", "espeak", "system", "piper", "polly")
+from game.voices.names import AUTO, ENGINE_NAMES
 
 
 @click.command()
 @world_argument
 @click.option("--slot", metavar="NAME", help="The save slot. By default, the last one played.")
 @click.option("--level", metavar="ID", help="Begin in this level, or at this level.place.")
-@click.option("--engine", type=click.Choice(ENGINES), help="Who speaks.")
+@click.option("--engine", type=click.Choice([AUTO, *ENGINE_NAMES]), help="Who speaks.")
 @click.option("--lang", metavar="CODE", help="The language, such as de.")
 @click.option("--watch", is_flag=True, help="Apply each edit of the world as it is saved.")
 @click.option("--at", metavar="LEVEL.PLACE", help="Try a scene: a fresh, unsaved game from here.")

@@ -7,6 +7,7 @@ import click
 
 from components.errors import HearsayError
 from game.cli.files import FILE, file_option, keep_apart, language_option, read_plan, whole_file
+from game.voices.names import ENGINE_NAMES
 
 
 @click.command()
@@ -14,7 +15,7 @@ from game.cli.files import FILE, file_option, keep_apart, language_option, read_
 @file_option
 @click.option(
     "--engine",
-    type=click.Choice(["espeak", "system", "piper", "polly"]),
+    type=click.Choice(ENGINE_NAMES),
     default="espeak",
     show_default=True,
     help="Who speaks.",

@@ -22,8 +22,7 @@ from components.definitions.spelling import BadValueError
 from components.voice import Age, Gender, Voice
 from game.content.colours import WrittenColour, WrittenSkin
 from game.content.looks import looks_of, voice_seed
-
-ENGINES = ("espeak", "system", "piper", "polly")
+from game.voices.names import ENGINE_NAMES
 
 
 def _not_a_path(name: str) -> str:
@@ -108,5 +107,5 @@ def _voice(id: str, table: VoiceTable | None, looks: Looks, language: str) -> Vo
     traits = language, looks.gender, looks.age, voice_seed(id)
     if table is None:
         return Voice(*traits)
-    names = tuple((engine, name) for engine in ENGINES if (name := getattr(table, engine)))
+    names = tuple((engine, name) for engine in ENGINE_NAMES if (name := getattr(table, engine)))
     return Voice(*traits, rate=table.rate, pitch=table.pitch, names=names)

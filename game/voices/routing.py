@@ -8,8 +8,8 @@ from components.voice import Voice
 from game.voices import natural
 from game.voices.casting import name_for
 from game.voices.engine import EngineSpec
+from game.voices.names import AUTO
 
-AUTO = "auto"
 SYSTEM_VOICE_PLATFORMS = ("win32", "darwin")
 
 

@@ -15,10 +15,11 @@ from game.voices.cache import DiskCache, MemoryCache
 from game.voices.engine import ENGINES, EngineSpec, GaveWayError
 from game.voices.jobs import Jobs, Step
 from game.voices.lane import EngineLane, Lane
+from game.voices.names import AUTO
 from game.voices.problems import Problems, opening
 from game.voices.recording_lane import RecordingLane
 from game.voices.render import render
-from game.voices.routing import AUTO, route
+from game.voices.routing import route
 from game.voices.worker import EngineError, Named
 from systems.ports import Urgency
 
