@@ -13,8 +13,6 @@ from filelock import FileLock, Timeout
 from components.errors import HearsayError
 from game.saves.archive import DamagedError, Parts
 from game.saves.disk import cause_of, keep_aside, make_folder
-from game.saves.listing import SlotSummary as SlotSummary
-from game.saves.listing import list_slots as list_slots
 from game.saves.names import folder_name, tidy
 from game.saves.outline import outline_of
 from game.saves.packing import pack, unpack

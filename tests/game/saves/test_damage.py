@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from components.errors import HearsayError
 from game.saves.archive import write_parts
+from game.saves.listing import list_slots
 from game.saves.schema import JSON_PARTS, PARTS
-from game.saves.slot import list_slots
 from systems.world.idler import ticks_away
 from tests.game.saves.villages import DAY, NOW, everything, file_in, live_on, opened, played
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from components.errors import HearsayError
 from game.saves import archive, packing, shelf
 from game.saves.disk import KEPT_ASIDE
+from game.saves.listing import SlotSummary, list_slots
 from game.saves.names import folder_name, tidy
-from game.saves.slot import SlotSummary, list_slots
 from systems.world.village import Village
 from tests.game.saves.villages import DAY, NOW, everything, file_in, files_in, opened, played
 
