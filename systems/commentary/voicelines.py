@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
+from components.definitions.people import PLAYER
 from components.definitions.rules import Guarded
 from components.definitions.voicelines import (
     Inflection,
@@ -124,7 +125,7 @@ class Voicelines:
             return Phrase(name, world.language)
         if known := world.interchangeables.get(name):
             return self._tr.of(known.text)
-        for table in (world.characters, world.places, world.levels, {"player": world.player}):
+        for table in (world.characters, world.places, world.levels, {PLAYER: world.player}):
             if name in table:
                 return self._tr.of(table[name].name)
         raise HearsayError(

@@ -69,12 +69,11 @@ class Hearsay:
         """{rumour} and {teller}, as this villager has them."""
         stage, link = self._stage, self.link(news)
         story = wording.news_text(self._tr, stage.world, news, link.version)
-        values = {
-            "rumour": Phrase(story.rstrip("."), story.language) if story.endswith(".") else story
-        }
+        if story.endswith("."):
+            story = Phrase(story.rstrip("."), story.language)
+        values = {"rumour": story}
         if link.teller:
-            teller = stage.world.characters.get(link.teller, stage.world.player)
-            values["teller"] = self._tr.of(teller.name)
+            values["teller"] = wording.person(self._tr, stage.world, link.teller)
         return values
 
     def link(self, news: News) -> Link:

@@ -69,7 +69,7 @@ class Remarks:
         stage, tr = self._stage, self._stage.tr
         record = record_of(stage.simulation, stage.state.people.rows[self._who])
         return {
-            "name": tr.of(stage.world.characters[self._who].name),
+            "name": wording.person(tr, stage.world, self._who),
             "place": tr.of(stage.world.places[record.place].name),
             **(self.hearsay.values(topic) if topic else {}),
         }

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from components.chronicle import TOLD_BY_PLAYER, TOLD_BY_ROW, WITNESS, News
+from components.definitions.people import PLAYER
 from components.state import GameState
 from systems.world.village import Village
 
@@ -11,7 +12,7 @@ class Link(NamedTuple):
     who: str
     version: int
     teller: str | None
-    """A character, "player", or None if it began with them."""
+    """A character, PLAYER, or None if it began with them."""
 
 
 def link_of(village: Village, state: GameState, news: News, who: str) -> Link:
@@ -19,7 +20,7 @@ def link_of(village: Village, state: GameState, news: News, who: str) -> Link:
     source, version = int(state.chronicle.source[at]), int(state.chronicle.version[at])
     if source >= TOLD_BY_ROW:
         return Link(who, version, village.characters[source - TOLD_BY_ROW].id)
-    return Link(who, version, "player" if source == TOLD_BY_PLAYER else None)
+    return Link(who, version, PLAYER if source == TOLD_BY_PLAYER else None)
 
 
 def chains_of(village: Village, state: GameState, news: News) -> list[list[Link]]:

@@ -1,6 +1,7 @@
 """Puts the facts of the world into words."""
 
 from components.chronicle import News
+from components.definitions.people import PLAYER
 from components.definitions.world import World
 from components.lines import Phrase
 from components.units import MINUTES_PER_DAY
@@ -58,6 +59,11 @@ def word(tr: Translator, name: str) -> Phrase:
     return tr.of(name.replace("_", " "))
 
 
+def person(tr: Translator, world: World, who: str) -> Phrase:
+    """The name of a character, or of the player."""
+    return tr.of((world.player if who == PLAYER else world.characters[who]).name)
+
+
 def sentence(text: Phrase) -> Phrase:
     """A clause, made to stand alone."""
     stop = "" if text.endswith((".", "!", "?", "…")) else "."
@@ -72,10 +78,9 @@ def news_text(tr: Translator, world: World, news: News, version: int = 0) -> Phr
             tellings = (rumour.text, *(step.text for step in rumour.becomes))
             return tr.of(tellings[version])
         case "death":
-            return tr("{name} is dead", name=tr.of(world.characters[news.subject].name))
+            return tr("{name} is dead", name=person(tr, world, news.subject))
         case "race":
-            winner = world.characters.get(news.subject, world.player)
-            return tr("{name} won the race", name=tr.of(winner.name))
+            return tr("{name} won the race", name=person(tr, world, news.subject))
         case "harvest":
             return tr("the {crop} harvest is in", crop=tr.of(world.crops[news.subject].name))
         case "failed_crop":

@@ -1,10 +1,12 @@
 """What has been said."""
 
+from components.definitions.people import PLAYER
 from components.lines import Line
 from components.page import Control, Page, Role
 from systems.play.screen import Screen
 from systems.stage import Stage
 from systems.translation import join
+from systems.world import wording
 
 
 class History(Screen):
@@ -22,8 +24,8 @@ class History(Screen):
         return Page(self.tr("History"), controls=controls)
 
     def _control(self, line: Line) -> Control:
-        world = self.stage.world
-        who = world.characters.get(line.speaker or "")
-        persona = world.player if line.speaker == "player" else who
-        name = self.tr.of(persona.name) if persona else ""
+        world, who = self.stage.world, line.speaker or ""
+        # A reloaded world may have lost someone who spoke.
+        known = who == PLAYER or who in world.characters
+        name = wording.person(self.tr, world, who) if known else ""
         return Control(join((name, line.text), ": "), role=Role.ITEM)

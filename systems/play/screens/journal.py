@@ -36,7 +36,7 @@ class Journal(Screen):
     def _way(self, step: Step | None) -> Iterator[Control]:
         tr, world = self.tr, self.stage.world
         if step and step.who:
-            target = Target("person", step.who, tr.of(world.characters[step.who].name))
+            target = Target("person", step.who, wording.person(tr, world, step.who))
         elif step and step.thing:
             target = Target("thing", step.thing, tr.of(world.things[step.thing].name))
         else:
@@ -109,7 +109,7 @@ class Chain(Screen):
         return Teller(self._name(who), world.characters[who].looks, lit)
 
     def _name(self, who: str) -> str:
-        return self.tr.of(self.stage.world.characters[who].name)
+        return wording.person(self.tr, self.stage.world, who)
 
 
 def headline(stage: Stage, news: News) -> str:

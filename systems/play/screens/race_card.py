@@ -87,4 +87,4 @@ class RaceCard(Screen):
         pass_time(self.stage, max(0, lineup - self.stage.state.minute))
 
     def _name(self, who: str) -> str:
-        return self.tr.of(self.stage.world.characters[who].name)
+        return wording.person(self.tr, self.stage.world, who)
