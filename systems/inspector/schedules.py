@@ -11,10 +11,10 @@ from components.units import MINUTES_PER_WEEK, TICKS_PER_MINUTE
 from systems.inspector.report import Point, Row, Section, section
 from systems.inspector.times import moment_text, span_text
 from systems.stage import Stage
-from systems.world.calendar import covers
 from systems.world.conditions import Facts
 from systems.world.legs import Leg
 from systems.world.path_tree import Cells
+from systems.world.roster import shift_in_force
 from systems.world.routines import Routine
 from systems.world.snapshot import record_of
 from systems.world.village import next_of, times_of
@@ -99,5 +99,5 @@ class Schedules:
 
     def _shift_at(self, routine: Routine, minute: int) -> Shift | None:
         facts = Facts(self._village, replace(self._stage.state, tick=minute * TICKS_PER_MINUTE))
-        due = (one for one in routine.shifts if covers(self._stage.world.calendar, one, minute))
-        return next(filter(facts.allow, due), None)
+        index = shift_in_force(self._stage.world.calendar, facts, routine, minute)
+        return None if index is None else routine.shifts[index]

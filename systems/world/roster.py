@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from components.definitions.people import Shift
+from components.definitions.world import Calendar
 from components.events import ShiftBegan
 from components.state import Duty, GameState
 from systems.event_queue import Post
@@ -17,6 +18,14 @@ LONG_AGO = -(10**12)
 """A departure, in ticks, from which everyone has arrived."""
 MOST_PASSES = 16
 """Conditions that contradict each other would never come to rest."""
+
+
+def shift_in_force(calendar: Calendar, facts: Facts, routine: Routine, minute: int) -> int | None:
+    """The index of the first shift that covers the minute and is allowed. None is rest."""
+    for index, shift in enumerate(routine.shifts):
+        if covers(calendar, shift, minute) and facts.allow(shift):
+            return index
+    return None
 
 
 class Roster:
@@ -83,11 +92,7 @@ class Roster:
         return changed
 
     def _shift_in_force(self, routine: Routine, minute: int) -> int | None:
-        calendar = self._village.world.calendar
-        for index, shift in enumerate(routine.shifts):
-            if covers(calendar, shift, minute) and self._facts.allow(shift):
-                return index
-        return None
+        return shift_in_force(self._village.world.calendar, self._facts, routine, minute)
 
     def _set_off(self, routine: Routine, duty: Duty, origins: Cells) -> None:
         locked = self._state.locked - routine.keys
