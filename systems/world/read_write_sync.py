@@ -32,9 +32,8 @@ class ReadSync(System):
         for row in (scene.crowd.here & ~cast_of(stage)).nonzero()[0].tolist():
             esper.delete_entity(scene.entities.pop(row), immediate=True)
             scene.crowd.here[row] = False
-            _note(
-                stage, row, "left the level" if stage.state.people.alive[row] else "dead: removed"
-            )
+            alive = stage.state.people.alive[row]
+            _note(stage, row, "left the level" if alive else "dead: removed")
 
         columns = _columns(stage)
         changed = (columns != self._read).any(axis=0) & scene.crowd.here
@@ -57,15 +56,17 @@ def write(stage: Stage) -> None:
     people = stage.state.people
     for entity in [e for e, purse in esper.get_component(Purse) if purse.gold != purse.read]:
         purse = esper.component_for_entity(entity, Purse)
-        people.gold[people.rows[_id_of(entity)]] += purse.gold - purse.read
-        _note(stage, people.rows[_id_of(entity)], f"gold {purse.gold - purse.read:+}", wrote=True)
+        row, change = people.rows[_id_of(entity)], purse.gold - purse.read
+        people.gold[row] += change
+        _note(stage, row, f"gold {change:+}", wrote=True)
         purse.read = purse.gold
     for entity in sorted(e for e, life in esper.get_component(Alive) if not life.alive):
         who = _id_of(entity)
-        if people.alive[people.rows[who]]:
-            _note(stage, people.rows[who], "alive = false", wrote=True)
+        row = people.rows[who]
+        if people.alive[row]:
+            _note(stage, row, "alive = false", wrote=True)
         news = stage.simulation.effects.kill(who)
-        if news and _in_sight(stage, people.rows[who]):
+        if news and _in_sight(stage, row):
             stage.simulation.effects.hear(news, None)
 
 

@@ -51,11 +51,11 @@ class Simulation:
         state, village = self.state, self.village
         end = state.tick + ticks
         boundary = village.boundary_after(state.minute) * TICKS_PER_MINUTE
-        if state.disturbed and (stride := village.stride_after(state.tick)) < min(
-            boundary, end + 1
-        ):
-            state.tick = stride
-            self._react()
+        if state.disturbed:
+            stride = village.stride_after(state.tick)
+            if stride < boundary and stride <= end:
+                state.tick = stride
+                self._react()
         while boundary <= end:
             state.tick = boundary
             self._cross_boundary()
