@@ -102,6 +102,11 @@ class Stage:
         """Any screen stops game time, so listening costs nothing."""
         return self.screens.top is None
 
+    def entity_of(self, who: str) -> int | None:
+        """None for the player, and for a character who is not in the scene."""
+        row = self.state.people.rows.get(who)
+        return None if row is None else self.scene.entities.get(row)
+
 
 class System(esper.Processor):
     def __init__(self, stage: Stage) -> None:

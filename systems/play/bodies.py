@@ -32,6 +32,6 @@ def slay(stage: Stage, who: str) -> None:
 
 def _entity_of(stage: Stage, who: str) -> int | None:
     """Reading someone whose death is not yet written would undo it, so they do not count."""
-    entity = stage.scene.entities.get(stage.state.people.rows[who])
+    entity = stage.entity_of(who)
     lives = entity is not None and esper.component_for_entity(entity, Alive).alive
     return entity if lives else None

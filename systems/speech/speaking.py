@@ -43,7 +43,7 @@ def say(stage: Stage, who: str | None, text: str, clip: str | None = None) -> Ut
 def embody(stage: Stage, utterance: Utterance, who: str) -> None:
     """Whoever is in the scene moves their own mouth, and is heard from where they stand."""
     row = stage.state.people.rows.get(who, -1)
-    entity = esper.get_component(Walker)[0][0] if who == PLAYER else stage.scene.entities.get(row)
+    entity = esper.get_component(Walker)[0][0] if who == PLAYER else stage.entity_of(who)
     if entity is not None:
         utterance.viseme = esper.component_for_entity(entity, Viseme)
     if row in stage.scene.entities:
@@ -57,7 +57,7 @@ def persona_of(stage: Stage, who: str | None) -> Persona:
         return stage.speaker.narrator()
     persona = stage.world.player if who == PLAYER else stage.world.characters[who]
     name, voice = persona.name, persona.voice
-    if (entity := stage.scene.entities.get(stage.state.people.rows.get(who, -1))) is not None:
+    if (entity := stage.entity_of(who)) is not None:
         name = esper.component_for_entity(entity, Identity).name
         voice = esper.component_for_entity(entity, SpeechSource).voice
     return Persona(stage.tr.of(name), persona.looks, voice)

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-import esper
-
 from components.intents import Action
 from components.page import Control, Page, Paper
-from components.people import Alive
 from components.units import FRAME_SECONDS
+from systems.play import bodies
 from systems.play.combat import Combat, Move
 from systems.play.hero import health_of, stats_of
 from systems.play.screen import Screen
@@ -103,15 +101,9 @@ class Fight(Screen):
         stage, enemy = self.stage, self._enemy
         self.close()
         if self._combat.outcome == "won":
-            self._kill(enemy.character)
+            if enemy.character:
+                bodies.slay(stage, enemy.character)
             stage.simulation.effects.apply(enemy.win)
         elif self._combat.outcome == "lost":
             stage.state.player.wounds = stats_of(stage.world, stage.state.player)["health"] // 2
             stage.simulation.effects.apply(enemy.lose)
-
-    def _kill(self, who: str | None) -> None:
-        entity = self.stage.scene.entities.get(self.stage.state.people.rows.get(who or "", -1))
-        if entity is not None:
-            esper.component_for_entity(entity, Alive).alive = False
-        elif who:
-            self.stage.simulation.effects.kill(who)
