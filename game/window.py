@@ -1,5 +1,6 @@
 """Runs the game in a window."""
 
+import gc
 import os
 import time
 from collections.abc import Iterator, Mapping
@@ -31,6 +32,8 @@ MOST_FRAMES_AT_ONCE = 6
 """After a longer stall the game slows down rather than leaps."""
 HANDOVER_SECONDS = 0.001
 """Lets a request reach its worker, which then works while the frame is drawn."""
+LIGHT_FRAME_SECONDS = 0.005
+"""A frame that takes less gives the rest of this to preparing what later frames will need."""
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -69,6 +72,9 @@ class Window:
                 self.game.stage.speaker.notify(
                     tr("No audio device was found, so lines are shown as subtitles.")
                 )
+            # A full collection would take four frames to look through all that has been loaded.
+            gc.freeze()
+            stack.callback(gc.unfreeze)
             self._cleanup = stack.pop_all()
         self._due = time.perf_counter()
 
@@ -96,6 +102,7 @@ class Window:
         self.step(min(1 + late, MOST_FRAMES_AT_ONCE))
 
     def step(self, frames: int) -> None:
+        began = time.perf_counter()
         for given in self._inputs(frames):
             self._silence.advance(FRAME_SECONDS)
             self.game.frame(given)
@@ -103,6 +110,11 @@ class Window:
         if surface := pygame.display.get_surface():
             self._draw(surface)
             pygame.display.flip()
+        self._prepare(until=began + LIGHT_FRAME_SECONDS)
+
+    def _prepare(self, until: float) -> None:
+        while time.perf_counter() < until and self._view.prepare(self.game.stage):
+            pass
 
     def _inputs(self, frames: int) -> Iterator[Input]:
         given = self._read_input()

@@ -5,7 +5,7 @@ from dataclasses import replace
 import esper
 import pygame
 
-from components.definitions.people import PLAYER
+from components.definitions.people import PLAYER, Looks
 from components.definitions.world import World
 from components.face import Viseme
 from components.intents import PointedAtCell, PointedAtControl
@@ -23,6 +23,7 @@ from systems.stage import Stage
 from systems.wayfinding.whereabouts import position
 
 WINDOW_SIZE = (1280, 720)
+NEIGHBOUR_STEPS = 3
 
 
 class View:
@@ -54,6 +55,11 @@ class View:
             overlay = without_page(overlay)
         self._interface.draw(beside, overlay, stage.settings)
 
+    def prepare(self, stage: Stage) -> bool:
+        """Do a little of the work of frames to come. False if there was none to do."""
+        faces = stage.world.player.looks, _neighbour(stage)
+        return self._interface.prepare(*faces) or self._scene.prepare()
+
     def locate(
         self, pixel: tuple[int, int], *, clicked: bool = False
     ) -> PointedAtControl | PointedAtCell | None:
@@ -62,6 +68,14 @@ class View:
             return replace(control, clicked=clicked)
         cell = self._scene.cell_at(pixel)
         return cell and PointedAtCell(cell, clicked)
+
+
+def _neighbour(stage: Stage) -> Looks | None:
+    """Whoever is the likeliest to be talked to next."""
+    crowd, (x, y) = stage.scene.crowd, stage.state.player.cell
+    steps = abs(crowd.x - x) + abs(crowd.y - y)
+    (rows,) = (crowd.here & (steps <= NEIGHBOUR_STEPS)).nonzero()
+    return crowd.looks[rows[steps[rows].argmin()]] if len(rows) else None
 
 
 def overlay_of(stage: Stage) -> Overlay:

@@ -13,7 +13,7 @@ import pygame
 from systems.speech.speaking import say
 from systems.world.idler import pass_time
 from tests.benchmarks.big_world import SIDE, write_town
-from tests.benchmarks.live import lateness, live
+from tests.benchmarks.live import live
 
 VILLAGERS = 5000
 DESTINATIONS = 50
@@ -35,7 +35,10 @@ class Worker:
 
 
 def plain_esper_frames(count):
-    """Moves, schedules, syncs, sorts and blits each entity. It draws no ground and no interface."""
+    """Moves, schedules, syncs, sorts and blits each entity. It draws no ground and no interface.
+
+    Returns a frame's median milliseconds by the clock, and its mean processor time.
+    """
     esper.switch_world("baseline")
     chance, records = random.Random(1), [{} for _ in range(VILLAGERS)]
 
@@ -46,7 +49,7 @@ def plain_esper_frames(count):
         esper.create_entity(Body(*spot(), spot()), Worker(number, spot(), spot()))
     screen, sprite = pygame.Surface((1280, 720)), pygame.Surface((48, 72), pygame.SRCALPHA)
     sprite.fill((200, 80, 60, 255), (8, 0, 32, 72))
-    times = []
+    times, used = [], time.thread_time()
     for frame in range(count):
         began = time.perf_counter()
         for _, (body, worker) in esper.get_components(Body, Worker):
@@ -63,9 +66,10 @@ def plain_esper_frames(count):
         for _, body in sorted(esper.get_component(Body), key=lambda found: found[1].y):
             screen.blit(sprite, ((body.x - 50) * TILE_PIXELS, (body.y - 56) * TILE_PIXELS))
         times.append((time.perf_counter() - began) * 1000)
+    processor = (time.thread_time() - used) * 1000 / count
     esper.switch_world("default")
     esper.delete_world("baseline")
-    return times
+    return np.median(times), processor
 
 
 def main():
@@ -80,13 +84,17 @@ def main():
                 say(stage, f"v{number}", "What a lot of people there are about this morning.")
             window.wait(12)
             walking = int(stage.scene.crowd.walking.sum())
-            work = window.work[change + 1 :]
-            baseline = np.median(plain_esper_frames(200))
-    print(f"a frame, {walking:,} still walking at the end: {lateness(work)}")
+            plain, plain_processor = plain_esper_frames(200)
+    clock, processor = np.median(window.work[change + 1 :]), np.mean(window.processor[change + 1 :])
+    print(f"a frame, {walking:,} still walking at the end: {window.frames_since(change + 1)}")
     print(
-        f"  plain esper: {baseline:.1f} ms, {baseline / np.median(work):.1f}x as long (target 2x)"
+        f"  plain esper: {plain:.1f} ms, {plain / clock:.1f}x as long (target 2x)"
+        f" (processor, mean: {plain_processor:.1f} ms, {plain_processor / processor:.1f}x)"
     )
-    print(f"the frame in which all change shift: {window.work[change]:.1f} ms (target 33.3)")
+    print(
+        f"the frame in which all change shift: {window.work[change]:.1f} ms (target 33.3)"
+        f" (processor: {window.processor[change]:.1f} ms)"
+    )
 
 
 if __name__ == "__main__":

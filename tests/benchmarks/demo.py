@@ -14,7 +14,7 @@ from game.headless import Headless
 from systems.race.live_race import live_race
 from systems.world.idler import pass_time
 from systems.world.levels import go_to
-from tests.benchmarks.live import lateness, live
+from tests.benchmarks.live import live
 from tests.desktop import HEARSAY, desktop
 from tests.race_day import LINEUP
 
@@ -69,7 +69,7 @@ def frames():
         def report(what, act):
             first = len(window.work)
             act()
-            print(f"{what}: {lateness(window.work[first:])}")
+            print(f"{what}: {window.frames_since(first)}")
 
         def visit(level):
             door = next(place for place in level.places if place.exit)

@@ -22,13 +22,20 @@ FRAME_MS = 1000 / 60
 class Live(Window):
     def __init__(self, world, home, settings):
         self.began, self.work, self.played = [], [], []
+        self.processor = []
         super().__init__(load_world(world), Home.inside(home), "main", settings)
         self.home = home
 
     def step(self, frames):
         self.began.append(time.perf_counter())
+        used = time.thread_time()
         super().step(frames)
+        self.processor.append((time.thread_time() - used) * 1000)
         self.work.append((time.perf_counter() - self.began[-1]) * 1000)
+
+    def frames_since(self, first):
+        """By the clock, and by the main thread's processor time, which a busy machine spares."""
+        return f"{lateness(self.work[first:])} (processor: {spread(self.processor[first:])})"
 
     def wait(self, seconds):
         end = time.perf_counter() + seconds

@@ -25,7 +25,7 @@ class Portraits:
     """Draws anyone's talking portrait, and keeps the layers of the last few people."""
 
     def __init__(self) -> None:
-        self._face = lru_cache(KEPT_FACES)(_Face)
+        self._kept = lru_cache(KEPT_FACES)(_Face)
         # Read now, so that no conversation's first frame waits for the disk.
         for name in art.FILES:
             art.read(name)
@@ -42,11 +42,18 @@ class Portraits:
         """Fill a square. `seconds` drives blinks, glances and breath, unless `still`."""
         if min(rect.size) <= 0:
             return
+        face = self._face(looks, min(rect.size))
+        surface.blit(face.picture(weights, Idle() if still else idle_at(seconds, looks.face)), rect)
+
+    def prepare(self, looks: Looks, size: int) -> bool:
+        """Paint one layer of a face that may soon be drawn. False if it is ready."""
+        return size > 0 and self._face(looks, size).paint_a_layer()
+
+    def _face(self, looks: Looks, size: int) -> "_Face":
         try:
-            face = self._face(looks, min(rect.size))
+            return self._kept(looks, size)
         except KeyError as error:
             raise art.unknown_name(error) from error
-        surface.blit(face.picture(weights, Idle() if still else idle_at(seconds, looks.face)), rect)
 
 
 class _Face:
@@ -54,52 +61,62 @@ class _Face:
 
     def __init__(self, looks: Looks, size: int) -> None:
         head = art.read("head")
-        upright = Canvas(size, head["zoom"][looks.age])
-        self._canvas = replace(upright, tilt=pick(looks, "tilt", head["tilts"]))
+        self._upright = Canvas(size, head["zoom"][looks.age])
+        self._canvas = replace(self._upright, tilt=pick(looks, "tilt", head["tilts"]))
         self._rig = load_rig(looks)
         self._colours = palette(looks)
         self._picture = pygame.Surface((size, size))
-
-        values = self._colours | places(self._rig.pose(Viseme().weights, Idle()))
-        markup = {layer: art.fill(text, values) for layer, text in figure(looks).items()}
         self._back = pygame.Surface((size, size))
         self._back.fill(pick(looks, "backdrop", head["backdrop"]["colours"]))
-        self._back.blits([_scenery(size), self._canvas.layer(markup["back"])])
-        self._body = upright.layer(markup["body"])
-        self._head = self._canvas.layer(markup["head"])
-        self._front = self._canvas.layer(markup["front"])
-        self._cast_shadow()
         drawings = [] if looks == BLANK else art.read("features").values()
         self._features = [Feature(drawing, self._canvas) for drawing in drawings]
+        values = self._colours | places(self._rig.pose(Viseme().weights, Idle()))
+        markup = {layer: art.fill(text, values) for layer, text in figure(looks).items()}
+        self._unpainted = list(markup.items())
+        self._layers: dict[str, Layer] = {}
+
+    def paint_a_layer(self) -> bool:
+        """False if all were painted already."""
+        if not self._unpainted:
+            return False
+        name, markup = self._unpainted.pop(0)
+        layer = (self._upright if name == "body" else self._canvas).layer(markup)
+        self._layers[name] = layer
+        if name == "back":
+            self._back.blits([_scenery(self._canvas.size), layer])
+        elif name == "front":
+            self._cast_shadow(layer, self._layers["head"])
+        return True
 
     def picture(self, weights: Weights, idle: Idle) -> pygame.Surface:
+        while self.paint_a_layer():
+            pass
+        body = self._layers["body"]
         points = self._rig.pose(weights, idle)
         sunk = round(idle.breath * BREATH_DEPTH * self._canvas.scale)
         self._picture.blit(self._back, (0, 0))
-        self._picture.blit(self._body.picture, self._body.area.move(0, sunk))
+        self._picture.blit(body.picture, body.area.move(0, sunk))
         self._draw_head(points)
         values = self._colours | places(points)
         for feature in self._features:
             feature.draw(self._picture, values)
-        self._picture.blit(*self._front)
+        self._picture.blit(*self._layers["front"])
         return self._picture
 
-    def _cast_shadow(self) -> None:
+    def _cast_shadow(self, front: Layer, head: Layer) -> None:
         """Let hair, hat and glasses shade the skin behind them."""
         offset = pygame.Vector2(CAST_SHADOW_OFFSET) * self._canvas.scale
-        shadow = pygame.Surface(self._head.area.size, pygame.SRCALPHA)
-        shadow.blit(
-            self._front.picture, offset + self._front.area.topleft - self._head.area.topleft
-        )
+        shadow = pygame.Surface(head.area.size, pygame.SRCALPHA)
+        shadow.blit(front.picture, offset + front.area.topleft - head.area.topleft)
         tint = pygame.Surface(shadow.size, pygame.SRCALPHA)
         tint.fill(CAST_SHADOW)
-        for factor in (tint, self._head.picture):
+        for factor in (tint, head.picture):
             shadow.blit(factor, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        self._head.picture.blit(shadow, (0, 0))
+        head.picture.blit(shadow, (0, 0))
 
     def _draw_head(self, points: Points) -> None:
         """Stretch the head below its hinge, so that chin and beard follow the jaw."""
-        picture, area = self._head
+        picture, area = self._layers["head"]
         hinge = min(max(0, self._canvas.row(points["hinge"][1]) - area.top), area.height)
         drop = max(0, round(points["jaw_drop"][1] * self._canvas.scale))
         jaw = picture.subsurface(0, hinge, area.width, area.height - hinge)

@@ -10,7 +10,7 @@ from game.view.scene.layout import Layout, scatter
 from game.view.scene.shore import draw_shore
 
 CHUNK = 4  # cells along a side
-CHUNKS_KEPT = 512
+CHUNKS_KEPT = 1024
 BLENDS_KEPT = 4096
 VARIANTS = 8
 SHADE = (43, 29, 62, 70)

@@ -51,6 +51,7 @@ class Props:
         if (looks, locked, lit) == self._state:
             return
         self._state = (looks, locked, lit)
+        before = (self._extras, self._locked, self._lit)
         self._lit = lit
         self._locked = {cell for place in locked for cell in self._cells(place)}
         self._extras = defaultdict(list)
@@ -58,7 +59,9 @@ class Props:
             for cell in self._cells(place):
                 if look and look != self._layout.level.tiles[cell[1]][cell[0]]:
                     self._extras[cell].append(self._layout.drawn_as(look))
-        self.patch.cache_clear()
+        # What has changed may lie in another level.
+        if (self._extras, self._locked, self._lit) != before:
+            self.patch.cache_clear()
 
     def _cells(self, place_id: str) -> tuple[Cell, ...]:
         place = self._places[place_id]

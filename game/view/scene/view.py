@@ -1,7 +1,8 @@
 """Puts a frame together at the art's own size, then scales it up to the window."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from operator import itemgetter
 
 import pygame
@@ -11,8 +12,10 @@ from components.definitions.level import Cell, Level
 from components.definitions.world import World
 from components.scene import Figure, Scene
 from components.settings import Settings
+from game.view.scene.arrivals import arrivals
 from game.view.scene.art import TILE, Art
 from game.view.scene.camera import Camera
+from game.view.scene.enlarger import Enlarger
 from game.view.scene.fading import fade_before
 from game.view.scene.ground import CHUNK, Ground
 from game.view.scene.layout import Layout
@@ -23,7 +26,8 @@ from game.view.scene.people import place_people
 from game.view.scene.props import Patch, Placed, Props
 from game.view.scene.weather import cover_ground, fill_air
 
-LEVELS_KEPT = 4
+ARRIVALS_PREPARED = 20  # whose chunks must all fit in CHUNKS_KEPT
+LEVELS_KEPT = ARRIVALS_PREPARED + 1
 FRAMES_PER_SECOND = 4  # of water, smoke, flames and animals
 SPILL = 2 * TILE  # art pixels by which a prop or its light reaches past its cell
 CARRIED_LIGHT = 34  # art pixels of radius round a figure, so that the player is never lost
@@ -32,7 +36,7 @@ DIMMED_GROUND = (176, 176, 184)  # in high contrast, to set off whatever stands 
 
 class SceneView:
     def __init__(self, world: World) -> None:
-        self._places = world.places
+        self._world = world
         self._art = Art(world.tile_art)
         self._ground = Ground(self._art)
         self._wardrobe = WorldWardrobe(self._art, world)
@@ -40,6 +44,7 @@ class SceneView:
         self._buffers = lru_cache(1)(_buffers)
         self._camera = Camera(0, 0, 0, 0, 1)
         self._layout: Layout | None = None
+        self._preparations: Iterator[object] = iter(())
 
     def draw(
         self,
@@ -52,8 +57,10 @@ class SceneView:
         """`antics` are activities to draw for some rows of the crowd, in place of their own."""
         layout, props = self._stage(scene.level)
         camera = Camera.aimed(surface.size, (layout.width, layout.height), scene.camera)
+        if layout is not self._layout:
+            self._preparations = self._prepare_arrivals(scene, surface.size)
         self._layout, self._camera = layout, camera
-        canvas, scratch, scaled = self._buffers(camera.width, camera.height, camera.scale)
+        canvas, scratch, enlarger = self._buffers(camera.width, camera.height, camera.scale)
         seconds = 0 if settings.reduced_motion else scene.seconds
         weather = "" if scene.level.indoors else scene.weather
         lit = lamps_are_lit(scene)
@@ -71,7 +78,11 @@ class SceneView:
         fill_air(canvas, self._art, camera, weather, seconds, settings.high_contrast)
         colour = ambient(scene, settings.high_contrast)
         light_up(canvas, scratch, colour, self._lights(patches, figures if lit else ()))
-        surface.blit(pygame.transform.scale(canvas, scaled.size, scaled))
+        enlarger.draw(surface, canvas)
+
+    def prepare(self) -> bool:
+        """Bake one piece of what is seen on coming through a door. False if none is left."""
+        return next(self._preparations, None) is not None
 
     def mark(self, surface: Surface, point: tuple[float, float], *, tall: bool) -> None:
         """Point at a spot of the last frame."""
@@ -86,9 +97,17 @@ class SceneView:
         """The window pixel at the middle of a cell in the last frame."""
         return self._camera.pixel_of(x, y)
 
+    def _prepare_arrivals(self, scene: Scene, window: tuple[int, int]) -> Iterator[object]:
+        for place in islice(arrivals(self._world, scene.level), ARRIVALS_PREPARED):
+            layout, props = self._stage(self._world.levels[place.level])
+            props.follow(scene, lamps_are_lit(scene))
+            camera = Camera.aimed(window, (layout.width, layout.height), place.cells[0])
+            yield from (self._ground.chunk(layout, *chunk) for chunk in camera.chunks())
+            yield from (props.patch(*chunk) for chunk in camera.chunks(SPILL))
+
     def _set_stage(self, level: Level) -> tuple[Layout, Props]:
         layout = Layout(level, self._art)
-        return layout, Props(layout, self._art, self._places)
+        return layout, Props(layout, self._art, self._world.places)
 
     def _draw_ground(self, canvas: Surface, layout: Layout) -> None:
         camera, side = self._camera, CHUNK * TILE
@@ -122,10 +141,10 @@ def _props_at(patches: list[Patch], seconds: float) -> list[Placed]:
     ]
 
 
-def _buffers(width: int, height: int, scale: int) -> tuple[Surface, Surface, Surface]:
-    """The canvas, a scratch one for light, and the canvas scaled up."""
+def _buffers(width: int, height: int, scale: int) -> tuple[Surface, Surface, Enlarger]:
+    """The canvas, a scratch one for light, and what scales the canvas up."""
     return (
         Surface((width, height), depth=32),
         Surface((width, height), depth=32),
-        Surface((width * scale, height * scale), depth=32),
+        Enlarger(width, height, scale),
     )

@@ -105,7 +105,7 @@ class Card:
             self._heading.draw(layer.image, self._plate, pen.theme.wood.ink, CENTRE, roll)
         if self._portrait:
             shapes.slip(pen, layer.image, self._portrait)
-            layer.portrait = shapes.inset(self._portrait, 3 * pen.px(2))
+            layer.portrait = shapes.inset(self._portrait, _mount(pen))
         self._prose.draw(layer.image, self._prose_box, roll)
         if self._picture:
             layer.image.blit(*self._picture)
@@ -135,6 +135,15 @@ class Card:
             return self._list_box.bottom
         self._hint_box = inside.move_to(y=self._list_box.bottom + below, height=hint)
         return self._hint_box.bottom
+
+
+def portrait_pixels(pen: Pen) -> int:
+    """The side of the face, on a card with room for all of it."""
+    return pen.px(PORTRAIT) - 2 * _mount(pen)
+
+
+def _mount(pen: Pen) -> int:
+    return 3 * pen.px(2)
 
 
 def has_trail(page: Page) -> bool:

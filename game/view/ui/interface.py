@@ -12,17 +12,18 @@ from components.race import Scoreboard
 from components.settings import Settings
 from components.subtitle import Subtitle
 from game.view.face import Portraits
-from game.view.ui import status
+from game.view.ui import card, prose, status, widgets
 from game.view.ui.layer import Latest, Layer
 from game.view.ui.pages import PageView, Stage, has_long_choices
 from game.view.ui.pen import Pen
 from game.view.ui.scoreboard import ScoreboardView, letterbox
-from game.view.ui.subtitles import Caption, paint_subtitle
+from game.view.ui.subtitles import Caption, paint_subtitle, portrait_pixels
 from game.view.ui.theme import HIGH_CONTRAST, WARM
 
 MARGIN = 12
 NOTICE_WIDTH = 420
 NOTICE_WIDTH_BY_PAGE = 256
+PAGE_FACES = (card.HEADING, card.HINT, prose.TEXT, widgets.LABEL, widgets.TIGHT_LABEL)
 LINE_CHARACTERS = 90
 """Text that overflows rolls on by a line in the time that it takes to read this many."""
 
@@ -88,6 +89,17 @@ class Interface:
             self._scoreboard.draw(surface, pen, board, free, overlay.seconds, still=still)
         bar = self._paint_status(pen, overlay, window, free, roll)
         self._show(surface, bar + notices, None, overlay, settings)
+
+    def prepare(self, player: Looks, neighbour: Looks | None) -> bool:
+        """Get a typeface or part of a likely portrait ready. False if all are."""
+        pen = self._pen.last
+        if pen is None:
+            return False
+        return (
+            any(map(pen.prepare, PAGE_FACES))
+            or self._portraits.prepare(player, card.portrait_pixels(pen))
+            or bool(neighbour and self._portraits.prepare(neighbour, portrait_pixels(pen)))
+        )
 
     def control_at(self, pixel: tuple[int, int]) -> PointedAtControl | None:
         """What lies under a pixel of the last frame drawn."""

@@ -31,6 +31,10 @@ class Latest(Generic[T]):
     def __init__(self) -> None:
         self._kept: tuple[object, T] | None = None
 
+    @property
+    def last(self) -> T | None:
+        return self._kept[1] if self._kept else None
+
     def get(self, key: object, make: Callable[[], T]) -> T:
         if self._kept is None or self._kept[0] != key:
             self._kept = key, make()

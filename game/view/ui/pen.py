@@ -4,6 +4,7 @@ Lengths and type sizes in this package are given in points: pixels of a 1280x720
 """
 
 import re
+import string
 import unicodedata
 from bisect import bisect_right
 from functools import lru_cache
@@ -22,6 +23,7 @@ SMALLEST_PIXELS = 9
 NARROWEST_LETTER = 0.2
 """As a share of the type size. It bounds the search for the end of a line."""
 REMEMBERED_WRAPS = 512
+REMEMBERED_WIDTHS = 2048
 
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\xad\u200b-\u200f\u2028-\u202e\u2060-\u206f\ufeff]")
 LAST_BREAK = re.compile(r".*(?: |\w-(?=\w))")
@@ -38,6 +40,8 @@ class Pen:
         self.scale = min(window[0] / REFERENCE_WINDOW[0], window[1] / REFERENCE_WINDOW[1])
         self.wrap = lru_cache(REMEMBERED_WRAPS)(self._wrap)
         self._rendered = lru_cache(REMEMBERED_WRAPS)(self._render)
+        self._measured = lru_cache(REMEMBERED_WIDTHS)(self._measure)
+        self._prepared: set[Face] = set()
         self._fonts: dict[Face, pygame.Font] = {}
         pygame.font.init()
 
@@ -47,8 +51,16 @@ class Pen:
     def line_height(self, face: Face) -> int:
         return round(self._pixels(face) * LINE_SPACING)
 
+    def prepare(self, face: Face) -> bool:
+        """A letter's first use costs many times its next. False if this face has had it."""
+        if face in self._prepared:
+            return False
+        self._prepared.add(face)
+        self._render(string.ascii_letters, face, (0, 0, 0))
+        return True
+
     def width(self, text: str, face: Face) -> int:
-        return self._font(face).size(_printable(text))[0]
+        return self._measured(text, face)
 
     def write(
         self, surface: pygame.Surface, text: str, face: Face, colour: Colour, at: tuple[int, int]
@@ -57,6 +69,9 @@ class Pen:
         if image := self._rendered(text, face, colour):
             spare = self.line_height(face) - self._font(face).get_height()
             surface.blit(image, (at[0], at[1] + (spare + self.px(2)) // 2))
+
+    def _measure(self, text: str, face: Face) -> int:
+        return self._font(face).size(_printable(text))[0]
 
     def _render(self, text: str, face: Face, colour: Colour) -> pygame.Surface | None:
         if not self.width(text, face):

@@ -127,6 +127,11 @@ def _paint_name(
     return layer
 
 
+def portrait_pixels(pen: Pen) -> int:
+    """The side of the speaker's face."""
+    return pen.px(PORTRAIT) - 2 * shapes.border(pen)
+
+
 def _paint_portrait_frame(pen: Pen, rect: pygame.Rect, wood: Wood) -> Layer:
     layer = Layer(rect)
     shapes.frame(pen, layer.image, layer.image.get_rect(), wood)

@@ -197,3 +197,11 @@ def test_reduced_motion_stills_rain_water_and_work(world, view, calm):
     scene = {"weather": "rain", "settings": Settings(reduced_motion=calm)}
     frames = [picture(view, world.levels["green"], worker, seconds=s, **scene) for s in (0, 0.6)]
     assert all_differ(frames) != calm
+
+
+def test_a_level_looks_the_same_whether_or_not_it_was_prepared(world):
+    prepared = SceneView(world)
+    picture(prepared, world.levels["green"], hour=23)
+    assert sum(iter(prepared.prepare, False)) > 0
+    for level in world.levels.values():
+        assert np.array_equal(picture(prepared, level), picture(SceneView(world), level))
