@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from components.definitions.base import CharacterId, Count, Definition, Many, Text
+from components.definitions.base import CharacterId, Count, Definition, Many, Text, ThingId
 from components.definitions.rules import Effect, Guarded
 
 
@@ -26,3 +26,12 @@ class Note(Guarded):
     shorthand = "text"
 
     text: Text
+
+
+class Step(Note):
+    """What the journal says to do next."""
+
+    who: CharacterId | None = None
+    """The journal offers to walk to this character."""
+    thing: ThingId | None = None
+    """The journal offers to walk to this thing."""

@@ -24,6 +24,7 @@ HOW_TO_DECLARE = {
     "shop": "add it under [shops] in story.toml",
     "sound": "put a .wav, .ogg, .mp3 or .flac file of that name in the folder sounds",
     "talk": "add it as [[talk.ID]] in story.toml",
+    "thing": "add it under [things] in story.toml",
     "tile": "choose one from assets/tiles.toml, or draw it in tiles/NAME.png",
     "voiceline": "add it under [voicelines] in voicelines.toml",
     "weather": "add it under [weather] in world.toml",

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from pydantic import Field, field_validator
 
-from components.definitions.adventure import Enemy, Note
+from components.definitions.adventure import Enemy, Note, Step
 from components.definitions.base import (
     Count,
     Definition,
@@ -115,7 +115,7 @@ class World:
     shops: dict[str, Shop]
     races: dict[str, Race]
     enemies: dict[str, Enemy]
-    steps: dict[str, Note]
+    steps: dict[str, Step]
     """The first whose conditions hold is what the journal says to do next."""
     notes: dict[str, Note]
     readings: dict[str, Reading]

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from components.definitions.adventure import Enemy, Note
+from components.definitions.adventure import Enemy, Note, Step
 from components.definitions.people import JobDefinition
 from components.definitions.races import Race
 from components.definitions.rules import Condition, Effect
@@ -133,7 +133,7 @@ def _read(
     enemies = checker.check_all(Enemy, named(entries["enemies"]))
     races = checker.check_all(Race, named(entries["races"]))
     check_courses(checker, entries["races"], races)
-    steps = checker.check_all(Note, entries["steps"])
+    steps = checker.check_all(Step, entries["steps"])
     notes = checker.check_all(Note, entries["notes"])
     readings = check_readings(checker, files, entries["readings"])
     editions = check_editions(checker, entries["editions"], readings)

@@ -14,7 +14,7 @@ from pydantic import BaseModel, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from components.definitions.adventure import Enemy, Note
+from components.definitions.adventure import Enemy, Note, Step
 from components.definitions.base import Definition, Many
 from components.definitions.people import JobDefinition
 from components.definitions.races import Race
@@ -43,7 +43,7 @@ STORY: dict[str, Any] = {
     "shops": Shop,
     "enemies": Enemy,
     "races": Race,
-    "steps": Note,
+    "steps": Step,
     "notes": Note,
     "editions": Edition,
 }

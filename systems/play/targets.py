@@ -34,6 +34,11 @@ def target_at(stage: Stage, cell: Cell) -> Target | None:
     return person_near(stage, cell, 0.6) or thing_at(stage, cell)
 
 
+def target_under(stage: Stage, cell: Cell) -> Target | None:
+    """For the mouse. A person's head is drawn over the tile above the one they stand on."""
+    return target_at(stage, cell) or person_near(stage, (cell[0], cell[1] + 1), 0.6)
+
+
 def thing_at(stage: Stage, cell: Cell) -> Target | None:
     for name, thing in stage.scene.things.items():
         if cell in stage.world.places[thing.at].cells:

@@ -82,6 +82,8 @@ class Caller:
         self._say(
             "lineup", lambda: live.seconds < 3 * MARKS_SECONDS, runners=len(live.runners), **card
         )
+        card["weather"] = wording.weather(self._stage.tr, self._stage.state.weather)
+        self._say("colour", lambda: 4 * MARKS_SECONDS < live.seconds < 2 * MARKS_SECONDS, **card)
         self._say("marks", lambda: MARKS_SECONDS <= live.seconds < -1)
 
     def _front(self) -> None:

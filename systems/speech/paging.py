@@ -28,7 +28,11 @@ class Pager:
 
     @property
     def rows(self) -> tuple[str, ...]:
-        return tuple(self._text[start:end] for start, end in self._pages[self.page])
+        return self._rows_of(self.page)
+
+    @property
+    def last_rows(self) -> tuple[str, ...]:
+        return self._rows_of(-1)
 
     @property
     def on_last_page(self) -> bool:
@@ -53,6 +57,9 @@ class Pager:
                 if start <= self.word[0] < end:
                     return row, self.word[0] - start, min(self.word[1], end) - start
         return None
+
+    def _rows_of(self, page: int) -> tuple[str, ...]:
+        return tuple(self._text[start:end] for start, end in self._pages[page])
 
 
 def _pages(text: str) -> Iterator[list[Span]]:

@@ -10,9 +10,13 @@ from components.subtitle import Subtitle
 from systems.play.cues import Cue
 from systems.play.player import player_body
 from systems.play.screen import Screen
+from systems.play.walking import is_open
 from systems.speech.utterance import Lane
 from systems.stage import Stage
 from systems.talk.dialogue import Answer, Dialogue
+from systems.world.levels import travel
+
+MOST_LINES_HURRIED = 100
 
 
 class Conversation(Screen):
@@ -49,9 +53,8 @@ class Conversation(Screen):
         if self._dialogue.answers is not self._answers:
             self._answers, self.focus, self.heard = self._dialogue.answers, 0, None
             self.refresh()
-        line = self._dialogue.utterance
-        if line and line.caption and not line.over:
-            self.reminder = Subtitle(line.caption.name, line.caption.looks, line.caption.pager.rows)
+        if (line := self._dialogue.utterance) and (caption := line.caption):
+            self.reminder = Subtitle(caption.name, caption.looks, caption.pager.last_rows)
 
     def close(self) -> None:
         self.stage.speaker.arbiter.clear(Lane.DIALOGUE)
@@ -61,11 +64,31 @@ class Conversation(Screen):
         if action is Action.BACK and (way_back := self._dialogue.way_back):
             self._dialogue.choose(way_back)
             return True
+        if action is Action.BACK:
+            self._hurry()
         return (action is Action.INTERACT and skip_line(self.stage)) or super().handle(action)
+
+    def _hurry(self) -> None:
+        """Whoever walks away in mid-speech misses the words, but not what they lead to."""
+        for _ in range(MOST_LINES_HURRIED):
+            if self._dialogue.answers or self not in self.stage.screens.all:
+                return
+            self.stage.speaker.arbiter.clear(Lane.DIALOGUE)
+            self.update()
+
+    def _step_aside(self) -> None:
+        """Two on one tile would hide each other."""
+        stage, (x, y) = self.stage, self.stage.state.player.cell
+        doors = {cell for place in stage.scene.level.places if place.exit for cell in place.cells}
+        beside = (cell for cell in ((x - 1, y), (x + 1, y)) if cell not in doors)
+        if cell := next(filter(partial(is_open, stage), beside), None):
+            travel(stage, stage.simulation.village.atlas.number(stage.scene.level.id, cell))
 
     def _turn_to(self, row: int) -> None:
         scene, player = self.stage.scene, self.stage.state.player
         scene.addressed = [*(other for other in scene.addressed[-9:] if other != row), row]
+        if (scene.crowd.x.item(row), scene.crowd.y.item(row)) == player.cell:
+            self._step_aside()
         dx, dy = scene.crowd.x.item(row) - player.cell[0], scene.crowd.y.item(row) - player.cell[1]
         figure, walker = player_body()
         if not walker.frames_left:

@@ -127,7 +127,7 @@ class Dialogue:
             for news in topics.heard_news(stage)
         ]
         self.way_back = Answer(stage.tr("Never mind."), partial(self._stop, back=True))
-        return self._offer([*answers, *more, self.way_back])
+        return self._offer([*more, *answers, self.way_back])
 
     def _ask(self, news: News) -> Script:
         stage, hearsay = self._stage, self._remarks.hearsay

@@ -63,7 +63,9 @@ def _doing(stage: Stage, row: int) -> str:
     if crowd.walking[row]:
         return tr("walking")
     activity = crowd.activities[crowd.activity[row]]
-    return tr("resting") if activity == REST else wording.word(tr, activity)
+    if activity == REST:
+        return tr("resting")
+    return tr("here to {activity}", activity=wording.word(tr, activity))
 
 
 def _fixtures(stage: Stage) -> Iterator[tuple[float, Target, str]]:
@@ -83,6 +85,8 @@ def _leads(stage: Stage, place: Place) -> str:
     if place.exit is None:
         return ""
     level = stage.world.levels[stage.world.places[place.exit].level]
+    if level.name.casefold() in place.name.casefold():
+        return ""
     return stage.tr("exit to {level}", level=stage.tr.of(level.name))
 
 

@@ -7,6 +7,7 @@ from systems.play.screen import Screen
 from systems.play.screens.help import action_labels, key_label
 from systems.play.screens.settings import SettingsMenu
 from systems.play.screens.slots import Slots
+from systems.play.screens.title import Title
 
 
 class Pause(Screen):
@@ -32,6 +33,7 @@ class Pause(Screen):
         return [
             Control(tr("Save"), self._save),
             Control(tr("Save slots"), lambda: Slots(stage).open()),
+            Control(tr("Title screen"), self._to_title),
             Control(tr("Save and quit"), self._quit),
         ]
 
@@ -41,6 +43,11 @@ class Pause(Screen):
     def _save(self) -> None:
         if self.stage.host.save():
             self.stage.speaker.notify(self.tr("Saved."))
+
+    def _to_title(self) -> None:
+        if self.stage.host.save():
+            self.stage.screens.close_all()
+            Title(self.stage, continued=True).open()
 
     def _quit(self) -> None:
         if self.stage.host.save():

@@ -45,8 +45,9 @@ def choice(stage: Stage, name: str, label: str, options: Mapping[str | None, str
 
 
 def language(stage: Stage) -> Control:
-    options: dict[str | None, str] = {None: stage.tr("The world's own")}
-    options.update(stage.host.languages())
+    """The world's own comes first, and is in force until another is chosen."""
+    offers = sorted(stage.host.languages().items(), key=lambda one: one[0] != stage.world.language)
+    options: dict[str | None, str] = dict(offers)
     return choice(stage, "language", stage.tr("Language"), options)
 
 

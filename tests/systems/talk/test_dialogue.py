@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support import hush, pick, talk_to, texts, until
+from components.intents import Input, PointedAtCell
+from tests.support import hush, pick, stand_by, talk_to, texts, until
 
 CAST = "".join(f'[{who}]\nname = "{who.title()}"\nhome = "green.{home}"\n' for who, home in [
     ("ann", "well"), ("cal", "gate"), ("dot", "gate")
@@ -138,3 +139,38 @@ def test_a_thing_opens_a_talk_in_which_the_player_cries_the_news(play):
     hush(game)
     assert texts(game, "dialogue") == ["Press Enter.", "Oyez!"]
     assert game.snapshot()["chronicle"][0]["known_by"].keys() == {"ann", "bob", "cal", "dot"}
+
+
+def test_walking_away_in_mid_speech_keeps_the_clue(play):
+    game = play(story='[[talk.bob]]\nsay = ["One.", "Two."]\ndo.set = "clue"\nchoices = "Bye."')
+    stand_by(game, "bob")
+    for key in ("interact", "back"):
+        game.press(key)
+    assert (game.stage.running, game.snapshot()["flags"]) == (True, ["clue"])
+    assert game.stage.state.player.cell == (2, 2)
+
+
+def test_walking_away_from_talk_that_never_stops_still_ends(play):
+    game = play(story='[[talk.bob]]\nsay = "And another thing."\ngoto = "bob"')
+    stand_by(game, "bob")
+    for key in ("interact", "back"):
+        game.press(key)
+    assert game.stage.running
+
+
+def test_a_click_on_a_head_talks_and_the_journal_walks_to_its_next_step(play):
+    game = play(story='steps.s = { text = "Find Mára.", who = "mara" }')
+    game.frame(Input([PointedAtCell((3, 1), clicked=True)]))
+    until(game, lambda: "Good morning." in texts(game))
+    game.press("back")
+    game.press("journal")
+    pick(game, "Walk to Mára")
+    until(game, lambda: "You have reached Mára." in texts(game))
+
+
+def test_an_ending_waits_for_the_line_that_leads_up_to_it(play):
+    game = play(story='things.cat = { at = "green.gate", say = "A cat.", do.end = "You win." }')
+    game.press("interact")
+    until(game, lambda: "You win." in texts(game))
+    [cat] = (line for line in game.lines if line.text == "A cat.")
+    assert cat.end <= game.lines[-1].start
