@@ -93,6 +93,7 @@ class Game:
     def _apply(self, edited: World | WorldError) -> None:
         """After a broken edit the last good world keeps running."""
         tr, speaker = self.shell.tr, self.shell.speaker
+        speaker.take_down_notices()
         if isinstance(edited, WorldError):
             print(edited, file=sys.stderr)
             speaker.notify(

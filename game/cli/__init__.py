@@ -1,5 +1,7 @@
 """The command line. Each command imports the game only when it runs, so that --help is quick."""
 
+import os
+
 import click
 
 from components.errors import HearsayError
@@ -32,5 +34,7 @@ class Commands(click.Group):
 @click.pass_context
 def main(context: click.Context) -> None:
     """A village game in which everyone talks. With no command, plays the demo."""
+    # numpy and scipy would each start a pool of threads, which spin and are never needed.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if context.invoked_subcommand is None:
         context.invoke(play)

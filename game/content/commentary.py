@@ -24,7 +24,11 @@ def check_variables(
                 remedy = advise(variable, given, "it takes none")
                 checker.report(spots[line].at("variants"), cause, remedy)
     for name, given, spot in checker.scope.comments:
-        for _, variable in _missing(lines, name, given):
+        for line, variable in _missing(lines, name, given):
+            if meant := nearest(variable, given):
+                cause = f"nothing gives the variable {quoted(variable)}"
+                checker.report(spots[line].at("variants"), cause, f"did you mean {meant}?")
+                continue
             cause = f"the voiceline {name} needs a value for {quoted(variable)}"
             checker.report(spot, cause, f'add context.{variable} = "..." beside comment')
 

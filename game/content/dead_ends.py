@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from components.definitions.adventure import Step
 from components.definitions.rules import Effect, Guarded, Rule
 from components.definitions.spelling import quoted
 from components.definitions.story import Choice, Talk
@@ -32,6 +33,15 @@ def check_dead_ends(checker: Checker) -> None:
     }
     _check_leads(checker, options, openings)
     _check_loops(checker, openings)
+    _check_steps(checker)
+
+
+def _check_steps(checker: Checker) -> None:
+    steps = [entry for entry in checker.checked if isinstance(entry.definition, Step)]
+    for entry in steps[:-1]:
+        if isinstance(entry.definition, Step) and _is_certain(entry.definition):
+            cause = "the journal shows the first step that holds, and this one always does"
+            checker.report(entry.spot, cause, "give it an `unless` for when it is done")
 
 
 def _check_order(checker: Checker, id: str, talks: list[tuple[Spot, Talk]]) -> None:

@@ -55,6 +55,8 @@ class MapFile(Definition):
     spawn: Keyword[Literal["manager", "entry_points"]] = "manager"
     read_write: Keyword[Literal["both", "read"]] = "both"
     indoors: bool = False
+    floor: TileId | None = None
+    """The tile of each mark that names none."""
     beyond: TileId | None = None
     """The tile past the edges. By default a wood, or indoors the dark."""
     ambience: Many[SoundId] | None = None

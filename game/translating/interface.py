@@ -1,6 +1,7 @@
 """Finds the interface's texts in the source. Run it to refresh assets/locales."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 import polib
@@ -12,6 +13,8 @@ from game.translating.catalogues import summary, update
 
 PACKAGES = ("systems", "game")
 TRANSLATORS = ("tr", "_tr")
+MAY_TRANSLATE = re.compile(r"tr(\.count)?\(")
+"""Most files have no text, and parsing them is slow."""
 
 
 def interface_entries(context: str | None = None) -> list[polib.POEntry]:
@@ -32,6 +35,8 @@ def interface_entries(context: str | None = None) -> list[polib.POEntry]:
 
 def texts_in(source: str) -> Iterator[list[str]]:
     """The literal of each tr("..."), and the two of each tr.count("...", "...", n)."""
+    if not MAY_TRANSLATE.search(source):
+        return
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         called = ast.unparse(call.func)

@@ -23,6 +23,8 @@ from systems.play.things import step_on
 from systems.speech.arbiter import Meet
 from systems.speech.utterance import Lane
 from systems.stage import Stage, System
+from systems.wayfinding.bearings import tile_at
+from systems.world import wording
 
 
 class Announcements(System):
@@ -32,6 +34,7 @@ class Announcements(System):
         self._bumped: Cell | None = None
         self._cell: Cell | None = None
         self._scene: Scene | None = None
+        self._endings: list[StoryEnded] = []
         subscribe, tr = stage.events.subscribe, stage.tr
         subscribe(Stepped, self._on_step)
         subscribe(Bumped, self._on_bump)
@@ -41,13 +44,15 @@ class Announcements(System):
         subscribe(NoticeGiven, lambda event: stage.speaker.notify(tr.of(event.text)))
         subscribe(PlayerNeeded, lambda event: stage_effect(stage, event.effect, event.speaker))
         subscribe(Returned, lambda event: Away(stage, event).open())
-        subscribe(StoryEnded, lambda event: Message(stage, tr("The end"), tr.of(event.text)).open())
+        subscribe(StoryEnded, self._endings.append)
 
     def process(self) -> None:
         stage = self.stage
         if any(screen.before_play for screen in stage.screens.all):
             return
         stage.events.deliver()
+        if self._endings and not stage.speaker.arbiter.first(Lane.DIALOGUE):
+            Message(stage, stage.tr("The end"), stage.tr.of(self._endings.pop(0).text)).open()
         if stage.scene is not self._scene and stage.running:
             self._mention(stage.tr.of(stage.scene.level.name))
         self._scene = stage.scene
@@ -61,9 +66,13 @@ class Announcements(System):
         self._in_reach, self._bumped = target, None
 
     def _on_bump(self, event: Bumped) -> None:
-        """A thing is named at once, and mere scenery when the player insists."""
-        if event.cell == self._bumped or thing_at(self.stage, event.cell):
-            self._mention(obstacle_name(self.stage, event.cell))
+        """A lock is explained, a thing is named, and so is mere scenery if the player insists."""
+        stage = self.stage
+        name, tile = obstacle_name(stage, event.cell), tile_at(stage, event.cell)
+        if tile and tile.walkable:
+            stage.speaker.toasts.add(stage.speaker.narrate(name, Meet.INTERRUPT_NO_REPEAT))
+        elif event.cell == self._bumped or thing_at(stage, event.cell):
+            self._mention(name)
         self._bumped = event.cell
 
     def _on_items(self, event: ItemsChanged) -> None:
@@ -82,7 +91,7 @@ class Announcements(System):
 
     def _on_bet(self, event: BetSettled) -> None:
         tr = self.stage.tr
-        name = tr.of(self.stage.world.characters[event.on].name)
+        name = wording.person(tr, self.stage.world, event.on)
         won = tr("Your bet on {name} pays {gold} gold.", name=name, gold=event.winnings)
         self.stage.speaker.notify(
             won if event.winnings else tr("Your bet on {name} is lost.", name=name)

@@ -63,6 +63,10 @@ class Speaker:
         """Show and speak a notice. It never cuts anything off."""
         self.toasts.add(self.narrate(text, Meet.QUEUE_NO_REPEAT, Lane.NOTICE))
 
+    def take_down_notices(self) -> None:
+        self.arbiter.clear(Lane.NOTICE)
+        self.toasts = Toasts()
+
     def say(
         self,
         state: GameState,

@@ -11,11 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from components.errors import HearsayError
+from game.headless import Headless
 from game.saves.archive import write_parts
 from game.saves.listing import list_slots
 from game.saves.schema import JSON_PARTS, PARTS
 from systems.world.idler import ticks_away
 from tests.game.saves.villages import DAY, NOW, everything, file_in, live_on, opened, played
+from tests.support import HAMLET, SILENT
 
 STEPS = [(Path, "open"), (Path, "replace"), (os, "fsync"), (zipfile.ZipFile, "writestr")]
 ODD_VALUES = st.sampled_from(
@@ -82,6 +84,16 @@ def test_a_background_failure_is_reported_once(tmp_path, village, monkeypatch):
     [problem] = slot.take_problems()
     assert "No space left" in problem
     assert slot.take_problems() == []
+
+
+def test_a_disk_that_is_still_full_on_leaving_is_told(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    game = Headless(HAMLET, home=tmp_path, settings=SILENT)
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(HearsayError, match="No space left"):
+        game.close()
 
 
 @pytest.mark.parametrize("load_first", [True, False])

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from components.definitions.rules import Condition
 from game.cli import main
 from systems.world.conditions import Facts
-from tests.support import HAMLET, hush, texts
+from tests.support import HAMLET, hamlet_with, hush, texts
 
 DAY = 24 * 60
 FARM = """
@@ -125,3 +125,14 @@ def test_simulate_prints_what_would_happen_and_touches_no_save(tmp_path):
     assert "Bob: plough at farm.field, 21 gold" in result.stdout
     assert "Old Tom: dead" in result.stdout
     assert list(tmp_path.iterdir()) == []
+
+
+def test_simulate_tells_who_told_whom_and_who_was_locked_out(tmp_path):
+    story = """
+        things.gate = { at = "farm.lane", locked.except = "mara" }
+        rumours.pig = { text = "a pig jumped", chain = ["mara", "bob"], becomes = "a pig flew" }
+    """
+    world = hamlet_with(tmp_path, story=story)
+    printed = CliRunner().invoke(main, ["simulate", str(world), "--hours", "3"]).stdout
+    assert '"a pig flew": bob from mara' in printed
+    assert "12 gold; was locked out of farm.field" in printed
