@@ -1,12 +1,18 @@
 """hearsay play"""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from components.errors import HearsayError
 from game.cli.arguments import world_argument
+from game.collecting import without_collecting
 from game.voices.names import AUTO, ENGINE_NAMES
+
+if TYPE_CHECKING:
+    from game.window import Window
 
 
 @click.command()
@@ -30,6 +36,24 @@ def play(
     **scene: str | tuple[str, ...] | None,
 ) -> None:
     """Play a world, by default the demo."""
+    asked = {key: value for key, value in scene.items() if value}
+    window = _open_window(folder, slot, level, engine, lang, asked)
+    if watch:
+        window.game.watch()
+    if not asked:
+        window.game.show_title()
+    window.run()
+
+
+@without_collecting()
+def _open_window(
+    folder: Path,
+    slot: str | None,
+    level: str | None,
+    engine: str | None,
+    lang: str | None,
+    asked: Mapping[str, object],
+) -> "Window":
     from game.content.loader import check_world
     from game.content.openings import place_in, visit_for
     from game.folders import Home
@@ -41,7 +65,6 @@ def play(
     world, home = check_world(folder), Home.of_user()
     lang = lang and Languages(world).require(lang)
     place = level and place_in(world, level)
-    asked = {key: value for key, value in scene.items() if value}
     if asked and slot:
         raise HearsayError("Trying a scene touches no save. Leave out --slot.")
     saves = (saved.name for saved in list_slots(home.saves, world))
@@ -50,8 +73,4 @@ def play(
     window = Window(world, home, source, {"engine": engine, "language": lang})
     if place:
         window.go_to(place)
-    if watch:
-        window.game.watch()
-    if not asked:
-        window.game.show_title()
-    window.run()
+    return window

@@ -1,9 +1,7 @@
 """Loads a world folder: reads every file, collects the ids, then checks everything against them."""
 
-import gc
 import os
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from pathlib import Path
 
 from components.definitions.adventure import Enemy, Note, Step
@@ -14,6 +12,7 @@ from components.definitions.scope import Scope
 from components.definitions.story import Crop, Event, Item, Rumour, Shop, Thing
 from components.definitions.voicelines import Interchangeable, Voiceline
 from components.definitions.world import Visit, World
+from game.collecting import without_collecting
 from game.content.checker import Checker, Entry, peek
 from game.content.clips import check_clips, declare_clips
 from game.content.commentary import check_courses, check_variables
@@ -45,6 +44,7 @@ NAME_A_WORLD = "name the folder that holds world.toml"
 VOICELINE_KINDS = {"voicelines": "voiceline", "interchangeables": "interchangeable"}
 
 
+@without_collecting()
 def load_world(folder: Path) -> World:
     """Raises WorldError, which lists every mistake that can be found in one run."""
     checker, files = _open(folder)
@@ -54,19 +54,7 @@ def load_world(folder: Path) -> World:
     return world
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Nearly all that is made here is kept, so sweeping it again and again only costs time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_without_collecting()
+@without_collecting()
 def check_world(folder: Path) -> World:
     """Also refuses what would spoil the story, and checks the worlds that visits lead to."""
     world, mistakes = None, []
