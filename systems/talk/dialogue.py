@@ -15,6 +15,7 @@ from systems.speech.speaking import say
 from systems.speech.utterance import Utterance
 from systems.stage import Stage
 from systems.talk import topics
+from systems.talk.hearsay import Hearsay
 from systems.talk.remarks import Remarks
 from systems.world import wording
 
@@ -66,21 +67,22 @@ class Dialogue:
         yield from self._recite(first, cues)
         while not first.choices and (following := self._next(first.goto)):
             yield from self._recite(first := following)
-        if first.ends or not self._remarks.hearsay:
+        hearsay = self._remarks.hearsay
+        if first.ends or not hearsay:
             return False
-        yield from self._say(*self._remarks.hearsay.volunteered())
-        while answers := self._first_menu(first):
+        yield from self._say(*hearsay.volunteered())
+        while answers := self._first_menu(first, hearsay):
             if not (yield from self._offer(answers)):
                 break
         return False
 
-    def _first_menu(self, entry: Talk) -> list[Answer]:
+    def _first_menu(self, entry: Talk, hearsay: Hearsay) -> list[Answer]:
         stage, tr, self._entry = self._stage, self._stage.tr, entry
         answers, heard = self._choices(entry), topics.heard_news(stage)
         if not heard and not topics.inventions(stage):
             return answers
-        asking = [Answer(tr("Ask about…"), self._ask_menu)] if heard else []
-        telling = Answer(tr("Tell…"), self._tell_menu)
+        asking = [Answer(tr("Ask about…"), partial(self._ask_menu, hearsay))] if heard else []
+        telling = Answer(tr("Tell…"), partial(self._tell_menu, hearsay))
         return [*answers, *asking, telling, Answer(tr("Goodbye."), partial(self._stop, back=False))]
 
     def _follow(self, entry: Talk | None, cues: list[Cue] | None = None) -> Script:
@@ -106,19 +108,19 @@ class Dialogue:
         self._stage.simulation.effects.apply(choice.do, self._who)
         return (yield from self._follow(self._next(choice.goto))) or choice.back
 
-    def _ask_menu(self) -> Script:
-        return self._topic_menu(self._ask, [])
+    def _ask_menu(self, hearsay: Hearsay) -> Script:
+        return self._topic_menu(partial(self._ask, hearsay), [])
 
-    def _tell_menu(self) -> Script:
+    def _tell_menu(self, hearsay: Hearsay) -> Script:
         stage = self._stage
         made_up = [
             Answer(
                 stage.tr("Make up: {story}", story=stage.tr.of(stage.world.rumours[name].text)),
-                partial(self._invent, name),
+                partial(self._invent, hearsay, name),
             )
             for name in topics.inventions(stage)
         ]
-        return self._topic_menu(self._tell, made_up)
+        return self._topic_menu(partial(self._tell, hearsay), made_up)
 
     def _topic_menu(self, act: Callable[[News], Script], more: list[Answer]) -> Script:
         stage = self._stage
@@ -129,9 +131,8 @@ class Dialogue:
         self.way_back = Answer(stage.tr("Never mind."), partial(self._stop, back=True))
         return self._offer([*more, *answers, self.way_back])
 
-    def _ask(self, news: News) -> Script:
-        stage, hearsay = self._stage, self._remarks.hearsay
-        assert hearsay
+    def _ask(self, hearsay: Hearsay, news: News) -> Script:
+        stage = self._stage
         question = stage.tr("Have you heard that {story}?", story=topics.story_of(stage, news))
         yield from self._say(Cue(PLAYER, question))
         entry = self._remarks.answer("asked", news)
@@ -150,14 +151,13 @@ class Dialogue:
             cues = [cue._replace(tells=news.serial) for cue in cues]
         return (yield from self._follow(entry, cues))
 
-    def _invent(self, rumour: str) -> Script:
-        return self._tell(topics.invent(self._stage, rumour))
+    def _invent(self, hearsay: Hearsay, rumour: str) -> Script:
+        return self._tell(hearsay, topics.invent(self._stage, rumour))
 
-    def _tell(self, news: News) -> Script:
-        stage, hearsay = self._stage, self._remarks.hearsay
-        assert hearsay and self._who
+    def _tell(self, hearsay: Hearsay, news: News) -> Script:
+        stage = self._stage
         knew, entry = hearsay.knows(news), self._remarks.answer("told", news)
-        topics.tell(stage, news, np.array([stage.state.people.rows[self._who]]))
+        topics.tell(stage, news, np.array([hearsay.row]))
         yield from self._say(Cue(PLAYER, wording.sentence(topics.story_of(stage, news))))
         if entry is None:
             return (yield from self._say(hearsay.reaction(news, knew=knew)))

@@ -16,11 +16,11 @@ class Hearsay:
     def __init__(self, stage: Stage, who: str) -> None:
         self._stage = stage
         self._who = who
-        self._row = stage.state.people.rows[who]
+        self.row = stage.state.people.rows[who]
         self._tr = stage.tr
 
     def knows(self, news: News) -> bool:
-        return bool(self._stage.state.chronicle.source[news.slot, self._row] != UNAWARE)
+        return bool(self._stage.state.chronicle.source[news.slot, self.row] != UNAWARE)
 
     def known(self) -> Iterator[News]:
         """Newest first."""
@@ -59,7 +59,7 @@ class Hearsay:
         worth = list(filter(self._is_worth_telling, self.known()))
         for news in worth:
             sources = self._stage.state.chronicle.source[news.slot]
-            if sources[self._row] >= TOLD_BY_ROW and (sources == TOLD_BY_PLAYER).any():
+            if sources[self.row] >= TOLD_BY_ROW and (sources == TOLD_BY_PLAYER).any():
                 return "villager_retells", self._context(news)
         has_news = worth and "villager_has_news" in self._stage.world.voicelines
         name = "villager_has_news" if has_news else "villager_greets"
@@ -91,7 +91,7 @@ class Hearsay:
             links = (link_of(stage.simulation.village, stage.state, news, who) for who in tellers)
             return self._who not in tellers and not any(link.teller for link in links)
         versions, rows = stage.state.chronicle.version[news.slot], stage.state.people.rows
-        return bool(versions[self._row] > max((versions[rows[who]] for who in tellers), default=0))
+        return bool(versions[self.row] > max((versions[rows[who]] for who in tellers), default=0))
 
     def _line(self, voiceline: str, news: News, usual: Phrase) -> Cue:
         """In the world's own words, if it has a voiceline for the case."""
