@@ -106,8 +106,8 @@ class Caller:
         if lap > 1:
             told = {"laps": laps - lap + 1, "time": seconds_text(self._stage, live.seconds, 0)}
             name = "final_lap" if lap == laps else "lap"
-            still = lambda: leads() and live.lap_of(leader) == lap  # noqa: E731
-            self._racing(name, still, lap, **self._about(leader), **told)
+            context = self._about(leader) | told
+            self._racing(name, lambda: leads() and live.lap_of(leader) == lap, lap, **context)
 
     def _passes(self) -> None:
         """A place changes hands only by a clear margin, or two abreast would swap for ever."""
@@ -159,9 +159,8 @@ class Caller:
             self._racing("colour", lambda: True, weather=weather, race=stage.tr.of(live.race.name))
             self._racing("last_place", lambda: live.order()[-1] == last, **self._about(last))
         if live.heat.player and step % (ASIDE_EVERY_STEPS // 2) == 0:
-            place = live.order().index(PLAYER)
-            still = lambda: live.order().index(PLAYER) == place  # noqa: E731
-            self._racing("player_position", still, **self._about(PLAYER))
+            place, about = live.order().index(PLAYER), self._about(PLAYER)
+            self._racing("player_position", lambda: live.order().index(PLAYER) == place, **about)
 
     def _after(self) -> None:
         live, results = self.live, self.live.results()
@@ -187,9 +186,12 @@ class Caller:
 
     def _say(self, name: str, truth: Truth, key: object = None, /, **context: object) -> None:
         live, runners = self.live, self.live.runners
+
+        def still() -> bool:
+            return live_race() is live and live.runners == runners and truth()
+
         if not truth():
             return
         self._seen.add((name, key))
         if (name, key) not in self._holding:
-            still = lambda: live_race() is live and live.runners == runners and truth()  # noqa: E731
             remark(self._stage, name, context, still)
