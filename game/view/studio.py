@@ -11,11 +11,10 @@ from components.page import Page
 from components.settings import Settings
 from game.view.face import Portraits
 from game.view.ui import Overlay, shapes
-from game.view.ui.interface import LINE_CHARACTERS
-from game.view.ui.layer import Latest, Layer
+from game.view.ui.easel import Easel
+from game.view.ui.layer import Layer, target_at
 from game.view.ui.pages import PageView, Stage
 from game.view.ui.pen import Pen
-from game.view.ui.theme import HIGH_CONTRAST, WARM
 
 # In points.
 TOP = 64
@@ -29,8 +28,7 @@ class StudioView:
     def __init__(self) -> None:
         self._portraits = Portraits()
         self._pages = PageView(self._portraits)
-        self._pen = Latest[Pen]()
-        self._opened = Latest[float]()
+        self._easel = Easel()
         self.layers: list[Layer] = []
         """Of the page last drawn."""
 
@@ -42,27 +40,19 @@ class StudioView:
         overlay: Overlay,
         settings: Settings,
     ) -> None:
-        theme = HIGH_CONTRAST if settings.high_contrast else WARM
-        pen = self._pen.get((surface.size, theme), lambda: Pen(surface.size, theme))
+        pen = self._easel.pen(surface, settings)
         left, right = _halves(pen, surface.get_rect(), len(faces), settings.subtitle_size)
         for (looks, mouth), rect in zip(faces, _squares(pen, left, len(faces)), strict=True):
-            shapes.frame(pen, surface, rect, theme.wood)
+            shapes.frame(pen, surface, rect, pen.theme.wood)
             inside, still = shapes.inset(rect, shapes.border(pen)), settings.reduced_motion
             self._portraits.draw(surface, inside, looks, mouth.weights, overlay.seconds, still)
-        opened = self._opened.get((id(page), overlay.focus), lambda: overlay.seconds)
-        roll = int((overlay.seconds - opened) * settings.reading_speed / LINE_CHARACTERS)
+        roll = self._easel.roll((id(page), overlay.focus), overlay.seconds, settings)
         place = Stage(right, right.center, heading=True, portrait=False)
         self.layers = self._pages.layers(pen, page, overlay.focus, place, roll)
         surface.blits([(layer.image, layer.rect) for layer in self.layers])
 
     def control_at(self, pixel: tuple[int, int]) -> PointedAtControl | None:
-        targets = (
-            target
-            for layer in self.layers
-            for rect, target in layer.targets
-            if rect.move(layer.rect.topleft).collidepoint(pixel)
-        )
-        return next(targets, None)
+        return target_at(self.layers, pixel)
 
 
 def without_page(overlay: Overlay) -> Overlay:

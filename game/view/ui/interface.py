@@ -13,19 +13,17 @@ from components.settings import Settings
 from components.subtitle import Subtitle
 from game.view.face import Portraits
 from game.view.ui import card, prose, status, widgets
-from game.view.ui.layer import Latest, Layer
+from game.view.ui.easel import Easel
+from game.view.ui.layer import Latest, Layer, target_at
 from game.view.ui.pages import PageView, Stage, has_long_choices
 from game.view.ui.pen import Pen
 from game.view.ui.scoreboard import ScoreboardView, letterbox
 from game.view.ui.subtitles import Caption, paint_subtitle, portrait_pixels
-from game.view.ui.theme import HIGH_CONTRAST, WARM
 
 MARGIN = 12
 NOTICE_WIDTH = 420
 NOTICE_WIDTH_BY_PAGE = 256
 PAGE_FACES = (card.HEADING, card.HINT, prose.TEXT, widgets.LABEL, widgets.TIGHT_LABEL)
-LINE_CHARACTERS = 90
-"""Text that overflows rolls on by a line in the time that it takes to read this many."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,24 +45,20 @@ class Overlay:
 class Interface:
     def __init__(self) -> None:
         self._portraits = Portraits()
-        self._pen = Latest[Pen]()
+        self._easel = Easel()
         self._bar = Latest[list[Layer]]()
         self._prompt = Latest[Layer]()
         self._notices = Latest[list[Layer]]()
         self._caption = Latest[Caption]()
-        self._opened = Latest[float]()
         self._pages = PageView(self._portraits)
         self._scoreboard = ScoreboardView()
         self._page_layers: list[Layer] = []
 
     def draw(self, surface: pygame.Surface, overlay: Overlay, settings: Settings) -> None:
-        theme = HIGH_CONTRAST if settings.high_contrast else WARM
-        pen = self._pen.get((surface.size, theme), lambda: Pen(surface.size, theme))
+        pen = self._easel.pen(surface, settings)
         window = surface.get_rect()
-        # Text that has just appeared must be read from its first line.
         showing = (id(overlay.page), overlay.focus, overlay.notices)
-        opened = self._opened.get(showing, lambda: overlay.seconds)
-        roll = int((overlay.seconds - opened) * settings.reading_speed / LINE_CHARACTERS)
+        roll = self._easel.roll(showing, overlay.seconds, settings)
 
         top = pen.px(status.BAR_TOP + status.BAR_HEIGHT + 6)
         margin = pen.px(MARGIN)
@@ -92,7 +86,7 @@ class Interface:
 
     def prepare(self, player: Looks, neighbour: Looks | None) -> bool:
         """Get a typeface or part of a likely portrait ready. False if all are."""
-        pen = self._pen.last
+        pen = self._easel.last_pen
         if pen is None:
             return False
         return (
@@ -103,11 +97,7 @@ class Interface:
 
     def control_at(self, pixel: tuple[int, int]) -> PointedAtControl | None:
         """What lies under a pixel of the last frame drawn."""
-        for layer in self._page_layers:
-            for rect, target in layer.targets:
-                if rect.move(layer.rect.topleft).collidepoint(pixel):
-                    return target
-        return None
+        return target_at(self._page_layers, pixel)
 
     def _paint_caption(
         self, pen: Pen, overlay: Overlay, settings: Settings, area: pygame.Rect, roll: int

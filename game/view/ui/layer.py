@@ -25,6 +25,14 @@ class Layer:
         self.image = pygame.Surface(self.rect.size, pygame.SRCALPHA)
 
 
+def target_at(layers: list[Layer], pixel: tuple[int, int]) -> PointedAtControl | None:
+    for layer in layers:
+        for rect, target in layer.targets:
+            if rect.move(layer.rect.topleft).collidepoint(pixel):
+                return target
+    return None
+
+
 class Latest(Generic[T]):
     """A cache of one thing."""
 

@@ -24,6 +24,7 @@ NARROWEST_LETTER = 0.2
 """As a share of the type size. It bounds the search for the end of a line."""
 REMEMBERED_WRAPS = 512
 REMEMBERED_WIDTHS = 2048
+REMEMBERED_LINES = 128  # as pictures, of up to 100 kB each
 
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\xad\u200b-\u200f\u2028-\u202e\u2060-\u206f\ufeff]")
 LAST_BREAK = re.compile(r".*(?: |\w-(?=\w))")
@@ -39,7 +40,7 @@ class Pen:
         self.theme = theme
         self.scale = min(window[0] / REFERENCE_WINDOW[0], window[1] / REFERENCE_WINDOW[1])
         self.wrap = lru_cache(REMEMBERED_WRAPS)(self._wrap)
-        self._rendered = lru_cache(REMEMBERED_WRAPS)(self._render)
+        self._rendered = lru_cache(REMEMBERED_LINES)(self._render)
         self._measured = lru_cache(REMEMBERED_WIDTHS)(self._measure)
         self._prepared: set[Face] = set()
         self._fonts: dict[Face, pygame.Font] = {}
