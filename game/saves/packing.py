@@ -19,6 +19,7 @@ from game.saves.schema import (
     Header,
     Outline,
     Saved,
+    adapter,
     from_json,
     plain_state,
     source_type,
@@ -49,6 +50,12 @@ def pack(
         "source.bin": _copy_as(chronicle.source[:used], source_type(len(world.characters))),
         "version.bin": chronicle.version[:used].tobytes(),
     }
+
+
+def prepare_formats() -> None:
+    """Pydantic takes most of a frame to build these, so the first autosave must not have to."""
+    for kind in (Header, plain_state(), list[News], Outline, Absent):
+        adapter(kind)
 
 
 def unpack(parts: Mapping[str, bytes], village: Village) -> Saved:

@@ -101,16 +101,16 @@ def plain_state() -> type[BaseModel]:
 
 
 def to_json(kind: type[T], value: T) -> bytes:
-    content: bytes = _adapter(kind).dump_json(value)
+    content: bytes = adapter(kind).dump_json(value)
     return content
 
 
 def from_json(kind: type[T], content: bytes) -> T:
     try:
-        value: T = _adapter(kind).validate_json(content)
+        value: T = adapter(kind).validate_json(content)
     except ValidationError as error:
         raise DamagedError(str(error)) from error
     return value
 
 
-_adapter: Any = cache(TypeAdapter)
+adapter: Any = cache(TypeAdapter)

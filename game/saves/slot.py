@@ -15,7 +15,7 @@ from game.saves.archive import DamagedError, Parts
 from game.saves.disk import cause_of, keep_aside, make_folder
 from game.saves.names import folder_name, tidy
 from game.saves.outline import outline_of
-from game.saves.packing import pack, unpack
+from game.saves.packing import pack, prepare_formats, unpack
 from game.saves.refitting import refit
 from game.saves.restoring import restore
 from game.saves.schema import Absent, Saved
@@ -50,6 +50,7 @@ class Slot:
         self._writer = ThreadPoolExecutor(1, "saves")
         self._writes: deque[Future[None]] = deque()
         self._lock = self._take_lock()
+        prepare_formats()
 
     def load(self) -> Loaded | None:
         """None if nothing was ever saved here."""

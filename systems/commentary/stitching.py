@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -55,11 +55,16 @@ def stitched(
     line, shown, starts, orders = "", "", [], []
     for piece in _with_possessives(world, pieces):
         line += piece.text
-        shown = plan_plain(line[:1].upper() + line[1:]).text
+        shown = _as_shown(line[:1].upper() + line[1:])
         for fragment in _fragments(world, voices, voice, piece):
             starts.append(len(shown) - fragment.back)
             orders.append(fragment.fetch(urgency))
     return _gathered(orders, partial(_join, shown, starts, voice.rate))
+
+
+@lru_cache(1024)
+def _as_shown(text: str) -> str:
+    return plan_plain(text).text
 
 
 def _recording_of(world: World, piece: Piece) -> str | None:
@@ -88,7 +93,7 @@ def _fragments(world: World, voices: Voices, voice: Voice, piece: Piece) -> Iter
     if found := _POSSESSIVE.match(text):
         # After a recorded name. As text, it would be read as the letter.
         hiss = Sentence(found[0], (Span(0, 2, "s", Style(), ipa="z"),), "onward")
-        yield _Fragment(len(plan_plain(text).text), partial(voices.request, hiss, voice))
+        yield _Fragment(len(_as_shown(text)), partial(voices.request, hiss, voice))
         text = text[2:]
     plan = _plan(world, piece, text)
     for start, sentence in plan.sentences:
@@ -109,6 +114,7 @@ def _plan(world: World, piece: Piece, text: str) -> Plan:
     return replace(plan, sentences=tuple(sentences))
 
 
+@lru_cache(1024)
 def _ends_sentence(text: str) -> bool:
     """The planner is asked, as it knows "Mr." from a full stop."""
     words = text.rstrip(_QUOTES)
