@@ -34,6 +34,8 @@ HANDOVER_SECONDS = 0.001
 """Lets a request reach its worker, which then works while the frame is drawn."""
 LIGHT_FRAME_SECONDS = 0.005
 """A frame that takes less gives the rest of this to preparing what later frames will need."""
+FRAMES_A_PICTURE_AT_REST = 4
+"""Still more pictures a second than the quickest work has."""
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -77,6 +79,7 @@ class Window:
             stack.callback(gc.unfreeze)
             self._cleanup = stack.pop_all()
         self._due = time.perf_counter()
+        self._frames_at_rest = 0
 
     def __enter__(self) -> Self:
         return self
@@ -107,10 +110,17 @@ class Window:
             self._silence.advance(FRAME_SECONDS)
             self.game.frame(given)
         self._hurry_speech(HANDOVER_SECONDS)
-        if surface := pygame.display.get_surface():
+        if self._picture_is_due() and (surface := pygame.display.get_surface()):
             self._draw(surface)
             pygame.display.flip()
         self._prepare(until=began + LIGHT_FRAME_SECONDS)
+
+    def _picture_is_due(self) -> bool:
+        """The first frame at rest is drawn too, as it shows where things stopped."""
+        due = self._frames_at_rest % FRAMES_A_PICTURE_AT_REST == 0
+        at_rest = self._view.at_rest(self.game.stage)
+        self._frames_at_rest = self._frames_at_rest + 1 if at_rest else 0
+        return due or not at_rest
 
     def _prepare(self, until: float) -> None:
         while time.perf_counter() < until and self._view.prepare(self.game.stage):

@@ -61,6 +61,8 @@ def _translated(translation: Phrase, original: Phrase) -> Phrase:
 def fill(template: Phrase, values: Mapping[str, object]) -> Phrase:
     """A value is never looked into, so braces in a name stay braces."""
     parts = split_template(template)
+    if len(parts) == 1 and isinstance(parts[0], str):
+        return Phrase(parts[0], template.language)
     filled = (part if isinstance(part, str) else values[part.name] for part in parts)
     suited = (to_suit(one, template.language) if isinstance(one, Phrase) else one for one in filled)
     pieces = tuple(_phrases(suited, template.language))

@@ -21,7 +21,7 @@ class BadValueError(HearsayError):
         self.remedy = remedy
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=65_536)
 def fold(word: str) -> str:
     """The form that all spellings share: "Old Tom" and "old-tom" both give "old_tom"."""
     plain = unicodedata.normalize("NFKC", word).casefold()

@@ -55,6 +55,17 @@ class View:
             overlay = without_page(overlay)
         self._interface.draw(beside, overlay, stage.settings)
 
+    def at_rest(self, stage: Stage) -> bool:
+        """Whether all that moves is water, flames and work, which have few frames a second."""
+        return not (
+            stage.screens.top
+            or not stage.speaker.arbiter.quiet
+            or stage.scene.scoreboard
+            or stage.inspection
+            or any(figure.walking for _, figure in esper.get_component(Figure))
+            or self._scene.glides(stage.scene)
+        )
+
     def prepare(self, stage: Stage) -> bool:
         """Do a little of the work of frames to come. False if there was none to do."""
         faces = stage.world.player.looks, _neighbour(stage)

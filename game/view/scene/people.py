@@ -68,7 +68,7 @@ def place_people(
     antics: Mapping[int, str],
 ) -> list[Placed]:
     crowd = scene.crowd
-    rows = _in_view(crowd, camera)
+    rows = _rows_to_draw(crowd, camera)
     antics = {**sleepers(scene, layout, rows.tolist(), figures), **antics}
     tick = int(scene.seconds * BEATS_PER_SECOND * TICKS)
     calm = settings.reduced_motion
@@ -106,11 +106,15 @@ def _pixels(tiles: NDArray[np.float32]) -> NDArray[np.int64]:
     return np.rint(tiles * TILE).astype(np.int64)
 
 
-def _in_view(crowd: Crowd, camera: Camera) -> NDArray[np.intp]:
+def in_view(crowd: Crowd, camera: Camera) -> NDArray[np.bool_]:
     x, y = crowd.x * TILE - camera.left, crowd.y * TILE - camera.top
     across = (x > -WIDTH) & (x < camera.width + TILE)
     down = (y > -TILE) & (y < camera.height + HEIGHT - TILE)
-    rows = np.flatnonzero(crowd.here & across & down)
+    return crowd.here & across & down
+
+
+def _rows_to_draw(crowd: Crowd, camera: Camera) -> NDArray[np.intp]:
+    rows = np.flatnonzero(in_view(crowd, camera))
     if len(rows) <= THRONG:
         return rows
     cells = np.rint(crowd.y[rows]) * camera.width + np.rint(crowd.x[rows])

@@ -22,9 +22,9 @@ from game.view.scene.layout import Layout
 from game.view.scene.lighting import ambient, lamps_are_lit, light_up
 from game.view.scene.marker import draw_marker
 from game.view.scene.own_people import WorldWardrobe
-from game.view.scene.people import place_people
+from game.view.scene.people import in_view, place_people
 from game.view.scene.props import Patch, Placed, Props
-from game.view.scene.weather import cover_ground, fill_air
+from game.view.scene.weather import cover_ground, fill_air, is_falling
 
 ARRIVALS_PREPARED = 20  # whose chunks must all fit in CHUNKS_KEPT
 LEVELS_KEPT = ARRIVALS_PREPARED + 1
@@ -44,6 +44,7 @@ class SceneView:
         self._buffers = lru_cache(1)(_buffers)
         self._camera = Camera(0, 0, 0, 0, 1)
         self._layout: Layout | None = None
+        self._aim: tuple[float, float] | None = None
         self._preparations: Iterator[object] = iter(())
 
     def draw(
@@ -59,7 +60,7 @@ class SceneView:
         camera = Camera.aimed(surface.size, (layout.width, layout.height), scene.camera)
         if layout is not self._layout:
             self._preparations = self._prepare_arrivals(scene, surface.size)
-        self._layout, self._camera = layout, camera
+        self._layout, self._camera, self._aim = layout, camera, scene.camera
         canvas, scratch, enlarger = self._buffers(camera.width, camera.height, camera.scale)
         seconds = 0 if settings.reduced_motion else scene.seconds
         weather = "" if scene.level.indoors else scene.weather
@@ -79,6 +80,14 @@ class SceneView:
         colour = ambient(scene, settings.high_contrast)
         light_up(canvas, scratch, colour, self._lights(patches, figures if lit else ()))
         enlarger.draw(surface, canvas)
+
+    def glides(self, scene: Scene) -> bool:
+        """Whether the camera, the weather or a villager in view is on the move."""
+        return (
+            scene.camera != self._aim
+            or (is_falling(scene.weather) and not scene.level.indoors)
+            or bool((scene.crowd.walking & in_view(scene.crowd, self._camera)).any())
+        )
 
     def prepare(self) -> bool:
         """Bake one piece of what is seen on coming through a door. False if none is left."""

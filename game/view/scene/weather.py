@@ -29,6 +29,10 @@ SETTLED = {"snow": Veil("frost", 0, 0)}
 HAZES = ("clouds", "fog")  # left out in high contrast
 
 
+def is_falling(weather: str) -> bool:
+    return any(veil.picture not in HAZES for veil in VEILS.get(weather, ()))
+
+
 def cover_ground(canvas: Surface, art: Art, camera: Camera, weather: str) -> None:
     if weather in SETTLED:
         _spread(canvas, art, camera, SETTLED[weather], 0)

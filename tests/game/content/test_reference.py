@@ -11,8 +11,8 @@ PAGES = ("world-files.md", "reading.md", "commentary.md", "art.md")
 
 def models_under(model):
     for each in model.__subclasses__():
-        # The game makes the special kinds of shift; nobody writes them.
-        if Shift not in each.__bases__:
+        # The game makes the special kinds of shift, and the tour's script is not a world's file.
+        if Shift not in each.__bases__ and not each.__module__.startswith("game.tour"):
             yield each
             yield from models_under(each)
 
