@@ -34,8 +34,6 @@ HANDOVER_SECONDS = 0.001
 """Lets a request reach its worker, which then works while the frame is drawn."""
 LIGHT_FRAME_SECONDS = 0.005
 """A frame that takes less gives the rest of this to preparing what later frames will need."""
-FRAMES_A_PICTURE_AT_REST = 4
-"""Still more pictures a second than the quickest work has."""
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -117,10 +115,10 @@ class Window:
 
     def _picture_is_due(self) -> bool:
         """The first frame at rest is drawn too, as it shows where things stopped."""
-        due = self._frames_at_rest % FRAMES_A_PICTURE_AT_REST == 0
-        at_rest = self._view.at_rest(self.game.stage)
-        self._frames_at_rest = self._frames_at_rest + 1 if at_rest else 0
-        return due or not at_rest
+        frames = self._view.frames_to_a_picture(self.game.stage)
+        due = self._frames_at_rest % frames == 0
+        self._frames_at_rest = self._frames_at_rest + 1 if frames > 1 else 0
+        return due
 
     def _prepare(self, until: float) -> None:
         while time.perf_counter() < until and self._view.prepare(self.game.stage):

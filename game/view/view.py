@@ -15,6 +15,7 @@ from components.subtitle import Subtitle
 from game.view.antics import runners_antics, singles_out_a_runner
 from game.view.inspector import InspectorView
 from game.view.scene import SceneView
+from game.view.scene.weather import is_falling
 from game.view.studio import StudioView, without_page
 from game.view.ui import Interface, Overlay
 from systems.play.screens.faces import TalkingFaces
@@ -24,6 +25,9 @@ from systems.wayfinding.whereabouts import position
 
 WINDOW_SIZE = (1280, 720)
 NEIGHBOUR_STEPS = 3
+FRAMES_IN_RAIN = 2
+FRAMES_AT_REST = 4
+"""Still more pictures a second than the quickest work has."""
 
 
 class View:
@@ -55,9 +59,15 @@ class View:
             overlay = without_page(overlay)
         self._interface.draw(beside, overlay, stage.settings)
 
-    def at_rest(self, stage: Stage) -> bool:
-        """Whether all that moves is water, flames and work, which have few frames a second."""
-        return not (
+    def frames_to_a_picture(self, stage: Stage) -> int:
+        """More than one while only weather, water, flames and work move."""
+        if self._lively(stage):
+            return 1
+        falling = is_falling(stage.scene.weather) and not stage.scene.level.indoors
+        return FRAMES_IN_RAIN if falling else FRAMES_AT_REST
+
+    def _lively(self, stage: Stage) -> bool:
+        return bool(
             stage.screens.top
             or not stage.speaker.arbiter.quiet
             or stage.scene.scoreboard

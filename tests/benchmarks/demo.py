@@ -61,6 +61,13 @@ def family():
     return [game, *(child for child in game.children() if child.name() != "Xvfb")]
 
 
+def share_of_a_core(window):
+    used, began = sum(sum(one.cpu_times()[:2]) for one in family()), time.perf_counter()
+    window.wait(10)
+    used = sum(sum(one.cpu_times()[:2]) for one in family()) - used
+    return used / (time.perf_counter() - began)
+
+
 def frames():
     with live(DEMO, engine="espeak") as window:
         stage = window.game.stage
@@ -93,10 +100,9 @@ def frames():
             pass_time(stage, 14 * 60)
         report("opening screens", open_screens)
 
-        used, began = sum(sum(one.cpu_times()[:2]) for one in family()), time.perf_counter()
-        window.wait(10)
-        used = sum(sum(one.cpu_times()[:2]) for one in family()) - used
-        print(f"a quiet scene (target 15% of a core): {used / (time.perf_counter() - began):.0%}")
+        for weather in ("rain", "clear"):
+            stage.state.weather = weather
+            print(f"a quiet scene, {weather} (target 15% of a core): {share_of_a_core(window):.0%}")
 
         go_to(stage, "fairground.stand")
         pass_time(stage, LINEUP - stage.state.minute)

@@ -16,7 +16,7 @@ def window(tmp_path, monkeypatch):
     world = load_world(hamlet_with(tmp_path / "world"))
     with Window(world, Home.inside(tmp_path), "main", {"engine": "espeak"}) as window:
         window.game.stage.screens.close_all()
-        while not window._view.at_rest(window.game.stage):
+        while window._view.frames_to_a_picture(window.game.stage) == 1:
             window.step(1)
         yield window
 
@@ -28,8 +28,11 @@ def pictures_in(window, frames):
     return flip.call_count
 
 
-def test_a_scene_at_rest_is_drawn_every_fourth_frame(window):
-    assert pictures_in(window, 12) == 3
+@pytest.mark.parametrize(("weather", "pictures"), [("clear", 3), ("rain", 6)])
+def test_a_scene_at_rest_is_drawn_less_often(window, weather, pictures):
+    stage = window.game.stage
+    stage.state.weather = stage.scene.weather = weather
+    assert pictures_in(window, 12) == pictures
 
 
 @pytest.mark.parametrize("key", [pygame.KSCAN_RIGHT, pygame.KSCAN_ESCAPE])

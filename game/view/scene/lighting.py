@@ -48,7 +48,7 @@ def lamps_are_lit(scene: Scene) -> bool:
 
 def ambient(scene: Scene, high_contrast: bool) -> Color:
     room = INDOORS_AFTER_DUSK if lamps_are_lit(scene) else INDOORS
-    colour = Color(room) if scene.level.indoors else _sky(scene.hour, scene.weather)
+    colour = Color(room) if scene.level.indoors else _sky(round(scene.hour, 2), scene.weather)
     return colour.lerp(DAY, CONTRAST_LIFT) if high_contrast else colour
 
 

@@ -24,7 +24,7 @@ from game.view.scene.marker import draw_marker
 from game.view.scene.own_people import WorldWardrobe
 from game.view.scene.people import in_view, place_people
 from game.view.scene.props import Patch, Placed, Props
-from game.view.scene.weather import cover_ground, fill_air, is_falling
+from game.view.scene.weather import cover_ground, fill_air
 
 ARRIVALS_PREPARED = 20  # whose chunks must all fit in CHUNKS_KEPT
 LEVELS_KEPT = ARRIVALS_PREPARED + 1
@@ -82,11 +82,9 @@ class SceneView:
         enlarger.draw(surface, canvas)
 
     def glides(self, scene: Scene) -> bool:
-        """Whether the camera, the weather or a villager in view is on the move."""
-        return (
-            scene.camera != self._aim
-            or (is_falling(scene.weather) and not scene.level.indoors)
-            or bool((scene.crowd.walking & in_view(scene.crowd, self._camera)).any())
+        """Whether the camera or a villager in view is on the move."""
+        return scene.camera != self._aim or bool(
+            (scene.crowd.walking & in_view(scene.crowd, self._camera)).any()
         )
 
     def prepare(self) -> bool:
