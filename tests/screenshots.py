@@ -15,7 +15,7 @@ from tests.support import NOON, SILENT, cell_of, hush, pick, until
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 DAY = 24 * 60  # minutes
 RACE_START = 14 * 60  # minutes into the day
-RACE_SECONDS = 17
+RACE_SECONDS = 26
 STEPS_INTO_INN = 7
 OPEN_MOUTH = 0.6  # the weight of a blendshape
 
