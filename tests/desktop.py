@@ -75,6 +75,8 @@ class Desktop:
 def desktop(home):
     need(all(map(shutil.which, ("Xvfb", "xdotool", "import"))), "Xvfb, xdotool and ImageMagick")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+    # Otherwise it restarts whenever xdotool leaves, and drops a game that is just connecting.
+    command.append("-noreset")
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield Desktop(f":{int(server.stdout.readline())}", home)

@@ -28,11 +28,12 @@ class Video:
     def __init__(self, file: IO[bytes], size: tuple[int, int]) -> None:
         self._container = av.open(file, "w", format="mp4")
         self._pictures = self._container.add_stream("h264", PICTURES_PER_SECOND, H264_OPTIONS)
-        self._pictures.width, self._pictures.height = size
-        self._pictures.pix_fmt = "yuv420p"
-        self._pictures.thread_type = "FRAME"
+        encoder = self._pictures.codec_context
+        encoder.width, encoder.height = size
+        encoder.pix_fmt = "yuv420p"
+        encoder.thread_type = "FRAME"
         self._sound = self._container.add_stream("aac", AUDIO_RATE_HZ, layout="stereo")
-        self._sound.bit_rate = AUDIO_BITS_PER_SECOND
+        self._sound.codec_context.bit_rate = AUDIO_BITS_PER_SECOND
         self._shown = 0
         self._samples = 0
 
