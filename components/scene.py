@@ -92,3 +92,8 @@ class Scene:
     """The rows of those last talked to. People on one tile take turns by it."""
     entities: dict[int, int] = field(default_factory=dict)
     """The entity of each row of the crowd that is here."""
+
+    @property
+    def weather_in_view(self) -> str:
+        """Empty indoors."""
+        return "" if self.level.indoors else self.weather

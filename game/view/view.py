@@ -63,8 +63,7 @@ class View:
         """More than one while only weather, water, flames and work move."""
         if self._lively(stage):
             return 1
-        falling = is_falling(stage.scene.weather) and not stage.scene.level.indoors
-        return FRAMES_IN_RAIN if falling else FRAMES_AT_REST
+        return FRAMES_IN_RAIN if is_falling(stage.scene.weather_in_view) else FRAMES_AT_REST
 
     def _lively(self, stage: Stage) -> bool:
         return bool(

@@ -43,7 +43,7 @@ CONTRAST_LIFT = 0.6  # how far high contrast takes any light towards day
 
 def lamps_are_lit(scene: Scene) -> bool:
     dark = not LAMPS_OUT <= scene.hour < LAMPS_ON
-    return dark or (scene.weather == "storm" and not scene.level.indoors)
+    return dark or scene.weather_in_view == "storm"
 
 
 def ambient(scene: Scene, high_contrast: bool) -> Color:

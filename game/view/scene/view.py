@@ -63,7 +63,7 @@ class SceneView:
         self._layout, self._camera, self._aim = layout, camera, scene.camera
         canvas, scratch, enlarger = self._buffers(camera.width, camera.height, camera.scale)
         seconds = 0 if settings.reduced_motion else scene.seconds
-        weather = "" if scene.level.indoors else scene.weather
+        weather = scene.weather_in_view
         lit = lamps_are_lit(scene)
         props.follow(scene, lit)
         patches = [props.patch(*chunk) for chunk in camera.chunks(SPILL)]
