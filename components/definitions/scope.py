@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from components.definitions.spelling import BadValueError, advise, fold, quoted
+from components.definitions.spelling import BadValueError, advise, fold, nearest, quoted
 
 # Near misses are sought among this many ids in all, or a large broken world would take hours.
 MAX_COMPARISONS = 100_000
@@ -43,6 +43,8 @@ class Scope:
     """(kind, level or "") whose file is broken, so that references to it cannot be judged."""
     used: set[tuple[str, str]] = field(default_factory=set)
     """The (kind, id) that something refers to."""
+    meant: set[str] = field(default_factory=set)
+    """The folded ids that a misspelt reference was probably meant for."""
     words: dict[str, str] = field(default_factory=dict)
     """The first spelling of each word that needs no declaration."""
     spot: Any = None
@@ -62,7 +64,10 @@ class Scope:
         level = fold(word).partition(".")[0]
         if {(kind, ""), (kind, level)} & self.unread:
             return word
-        remedy = advise(word, self.candidates(kind), HOW_TO_DECLARE[kind])
+        candidates = self.candidates(kind)
+        if meant := nearest(word, candidates):
+            self.meant.add(fold(meant))
+        remedy = advise(word, [meant] if meant else candidates, HOW_TO_DECLARE[kind])
         raise BadValueError(f"there is no {kind} {quoted(word)}", remedy)
 
     def candidates(self, kind: str) -> list[str]:

@@ -88,7 +88,7 @@ class Checker:
                 self.doubt(member)
 
     def is_in_doubt(self, word: str) -> bool:
-        return self.is_blind or fold(word) in self._doubts
+        return self.is_blind or fold(word) in self._doubts or fold(word) in self.scope.meant
 
     def parts(self) -> list[tuple[Checked, Part]]:
         """Every definition, however deep. Ask only once all are checked."""
