@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from components.definitions.voicelines import split_template
 from components.lines import Phrase
+from systems.text.openings import cased_after
 
 INTERFACE_LANGUAGE = "en"
 
@@ -58,15 +59,20 @@ def _translated(translation: Phrase, original: Phrase) -> Phrase:
     return translation
 
 
-def fill(template: Phrase, values: Mapping[str, object]) -> Phrase:
-    """A value is never looked into, so braces in a name stay braces."""
+def fill(template: Phrase, values: Mapping[str, object], *, prose: bool = False) -> Phrase:
+    """Braces in a value stay braces. In `prose`, one that opens a sentence gets a capital."""
     parts = split_template(template)
     if len(parts) == 1 and isinstance(parts[0], str):
         return Phrase(parts[0], template.language)
-    filled = (part if isinstance(part, str) else values[part.name] for part in parts)
-    suited = (to_suit(one, template.language) if isinstance(one, Phrase) else one for one in filled)
-    pieces = tuple(_phrases(suited, template.language))
-    return _blend(pieces, template.language)
+    pieces: list[Phrase] = []
+    for part in parts:
+        value = part if isinstance(part, str) else values[part.name]
+        suited = to_suit(value, template.language) if isinstance(value, Phrase) else value
+        first, *rest = _phrases([suited], template.language)
+        if prose and not isinstance(part, str):
+            first = Phrase(cased_after("".join(pieces), first), first.language)
+        pieces += [first, *rest]
+    return _blend(tuple(pieces), template.language)
 
 
 def join(parts: Iterable[str], separator: str = ", ") -> str:

@@ -17,6 +17,7 @@ from components.definitions.voicelines import (
 from components.definitions.world import World
 from components.errors import HearsayError
 from components.lines import Phrase
+from systems.text.openings import cased_after
 from systems.translation import Translator, to_suit
 
 Context = Mapping[str, object]
@@ -46,8 +47,10 @@ class Call:
     @property
     def text(self) -> Phrase:
         """Only the text gets a capital, so that a piece sounds the same wherever it stands."""
-        text = "".join(piece.text for piece in self.pieces)
-        return Phrase(text[:1].upper() + text[1:], self.language)
+        text = ""
+        for piece in self.pieces:
+            text += cased_after(text, piece.text) if piece.inflection or not text else piece.text
+        return Phrase(text, self.language)
 
 
 class Voicelines:

@@ -37,9 +37,9 @@ def worded(stage: Stage, text: str, given: Mapping[str, str]) -> Phrase:
     template = stage.tr.of(text)
     values = {**_usual_values(stage), **given} if "{" in template else {}
     if not is_ssml(template):
-        return fill(template, values)
+        return fill(template, values, prose=True)
     escaped = {key: escape(value) for key, value in values.items()}
-    return Phrase(fill(template, escaped), template.language, markup=True)
+    return Phrase(fill(template, escaped, prose=True), template.language, markup=True)
 
 
 def _usual_values(stage: Stage) -> dict[str, str]:

@@ -5,6 +5,7 @@ from components.definitions.people import PLAYER
 from components.definitions.world import World
 from components.lines import Phrase
 from components.units import MINUTES_PER_DAY
+from systems.text.openings import COMMON_OPENINGS
 from systems.translation import Translator, join
 from systems.world.calendar import clock_text
 
@@ -70,13 +71,26 @@ def sentence(text: Phrase) -> Phrase:
     return Phrase(text[:1].upper() + text[1:] + stop, text.language)
 
 
+def clause(world: World, text: Phrase) -> Phrase:
+    """A sentence, made to stand inside another. Only a word that is no name loses its capital."""
+    first, _, rest = text.partition(" ")
+    common = COMMON_OPENINGS.get(text.language.partition("-")[0], ())
+    if not first.istitle() or first.lower() not in common or rest[:1].isupper():
+        return text
+    if any(text.startswith(who.name) for who in world.characters.values()):
+        return text
+    lowered = Phrase(text[0].lower() + text[1:], text.language)
+    lowered.original = text.original
+    return lowered
+
+
 def news_text(tr: Translator, world: World, news: News, version: int = 0) -> Phrase:
     """A clause that can follow "they say that"."""
     match news.kind:
         case "rumour":
             rumour = world.rumours[news.subject]
             tellings = (rumour.text, *(step.text for step in rumour.becomes))
-            return tr.of(tellings[version])
+            return clause(world, tr.of(tellings[version]))
         case "death":
             return tr("{name} is dead", name=person(tr, world, news.subject))
         case "race":
