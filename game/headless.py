@@ -146,7 +146,7 @@ class Headless:
     def enter(self, place: str) -> None:
         stage = self.stage
         _find(stage.world.places, place, "place")
-        levels.go_to(stage, place)
+        levels.go_to(stage, place, exactly=True)
         self._game.play.show()
 
     def kill(self, who: str) -> None:

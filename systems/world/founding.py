@@ -14,6 +14,7 @@ from components.units import MINUTES_PER_WEEK, TICKS_PER_MINUTE
 from systems.event_queue import Post
 from systems.world.chronicler import empty_chronicle
 from systems.world.simulation import Simulation, ignore
+from systems.world.standing_room import standing_room
 from systems.world.village import Village
 
 
@@ -63,8 +64,10 @@ def prepare(simulation: Simulation, visit: Visit, listener: Post) -> None:
     simulation.advance((minutes if minutes > 0 else minutes % MINUTES_PER_WEEK) * TICKS_PER_MINUTE)
     simulation.listener = listener
     if visit.at:
-        level, state.player.cell = atlas.locate(atlas.anchor(visit.at))
+        cell, facing = standing_room(simulation, visit.at)
+        level, state.player.cell = atlas.locate(cell)
         state.player.level = level.id
+        state.player.facing = state.player.facing if facing is None else facing
 
 
 def opening_rumours(world: World) -> list[str]:

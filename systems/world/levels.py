@@ -13,17 +13,27 @@ from components.face import Viseme
 from components.markers import EntryPoint, ReadWriteManager
 from components.people import Walker
 from components.scene import Crowd, Figure, Scene
+from systems.play.player import player_figure
 from systems.stage import Stage
 from systems.world.read_write_sync import write
 from systems.world.simulation import Simulation
+from systems.world.standing_room import standing_room
 
 
-def go_to(stage: Stage, place: str) -> None:
+def go_to(stage: Stage, place: str, *, exactly: bool = False) -> None:
+    """Unless sent `exactly`, the player stands beside whoever is in the middle of the place."""
     atlas = stage.simulation.village.atlas
     if not atlas.walkable[atlas.anchor(place)]:
         raise HearsayError(f"Nobody can stand at {place}. Choose a place on open ground.")
     stage.screens.close_scene()
-    travel(stage, atlas.anchor(place))
+    if exactly:
+        travel(stage, atlas.anchor(place))
+        return
+    staying = stage.world.places[place].level == stage.scene.level.id
+    cell, facing = standing_room(stage.simulation if staying else true_simulation(stage), place)
+    travel(stage, cell)
+    if facing is not None:
+        stage.state.player.facing = player_figure().facing = facing
 
 
 def travel(stage: Stage, number: int) -> None:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache, partial
 
 from components.definitions.rules import Condition, Guarded
 from components.definitions.world import World
@@ -10,6 +11,7 @@ from components.units import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from systems.race.fixtures import lineup_time
 from systems.world.atlas import Atlas
 from systems.world.legs import Legs
+from systems.world.open_ground import OpenGround
 from systems.world.routines import Routine, plan_routines
 
 WALK_TILES_PER_SECOND = 3
@@ -20,6 +22,7 @@ class Village:
         self.world = world
         self.characters = list(world.characters.values())
         self.atlas = Atlas(world)
+        self.open_ground = cache(partial(OpenGround, world))
         self.routines = plan_routines(world, self.atlas)
         self.legs = Legs(world, self.atlas, self.routines)
         self.places = self.legs.places

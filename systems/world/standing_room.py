@@ -1,0 +1,38 @@
+"""Where the player is put on being sent to a place."""
+
+from collections.abc import Iterator
+
+from components.scene import STEPS, Facing, facing_along
+from systems.world.simulation import Simulation
+
+
+def standing_room(simulation: Simulation, place: str) -> tuple[int, Facing | None]:
+    """The place's middle cell. If someone is on it, a free one nearby, and the way to face them."""
+    atlas = simulation.village.atlas
+    middle, taken = atlas.anchor(place), _taken_cells(simulation)
+    if middle not in taken:
+        return middle, None
+    own = atlas.cells_of(place).tolist()
+    beside = sorted(_beside(simulation, middle), key=lambda cell: cell not in own)
+    free = next((cell for cell in (*beside, *own) if cell not in taken), middle)
+    dx, dy = (int(axis[middle]) - int(axis[free]) for axis in (atlas.x, atlas.y))
+    return free, facing_along(dx, dy)
+
+
+def _taken_cells(simulation: Simulation) -> set[int]:
+    roster, alive = simulation.roster, simulation.state.people.alive
+    taken: set[int] = set()
+    for routine, leg in roster.legs.items():
+        cells = simulation.village.legs.cells_after(leg, roster.steps_taken(routine))
+        taken.update(cells[alive[routine.rows]].tolist())
+    return taken
+
+
+def _beside(simulation: Simulation, middle: int) -> Iterator[int]:
+    """A door keeps the player on it, or they might come out on the wrong side of its lock."""
+    village = simulation.village
+    level, (x, y) = village.atlas.locate(middle)
+    ground = village.open_ground(level)
+    for dx, dy in STEPS.values() if (x, y) in ground else ():
+        if (x + dx, y + dy) in ground:
+            yield village.atlas.number(level.id, (x + dx, y + dy))
