@@ -62,6 +62,8 @@ class Crowd:
     looks: list[Looks]
     mouths: dict[int, str] = field(default_factory=dict)
     """The viseme group of each row that is speaking."""
+    ambling: dict[int, Facing] = field(default_factory=dict)
+    """The way that each row goes who takes a few steps about their place of work."""
     in_level: NDArray[np.bool_] = field(init=False)
     """Whose route has them in this level, dead or alive."""
 

@@ -25,11 +25,13 @@ from systems.wayfinding.guiding import Guiding
 from systems.world.entry_point_spawner import EntryPointSpawner
 from systems.world.movement import Movement
 from systems.world.read_write_sync import ReadSync, WriteSync
+from systems.world.roaming import Roaming
 from systems.world.scenery import Scenery
 from systems.world.scheduler import Scheduler
 
 SHOWING: tuple[type[System], ...] = (
     Movement,
+    Roaming,
     RaceShow,
     ReadSync,
     EntryPointSpawner,

@@ -20,6 +20,7 @@ PLAYER = "player"
 """Stands for the player wherever a character's id may."""
 REST = "rest"
 """The activity of whoever has no shift."""
+MOST_ROAMING = 5  # tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,8 @@ class Shift(Rule):
     at: PlaceId | None = None
     """None is the character's own home."""
     pay: Amount = 0
+    roam: int = Field(0, ge=0, le=MOST_ROAMING)
+    """How many tiles they may amble from their spot, while the player looks on."""
 
 
 class JobDefinition(Definition):

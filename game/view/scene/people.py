@@ -49,7 +49,7 @@ WORK = {
     "herd": ("crook", PATIENT),
     "serve": ("tray", PATIENT),
     "bake": ("loaf", SWING),
-    "chat": ("", PATIENT),
+    "chat": ("chatter", PATIENT),
     "run": ("", WALK),
     "cheer": ("flag", (RAISE,) * 6 + (STRIKE,) * 2),
     STUMBLE: ("stars", (STRIKE, RAISE)),
@@ -72,7 +72,10 @@ def place_people(
     antics = {**sleepers(scene, layout, rows.tolist(), figures), **antics}
     tick = int(scene.seconds * BEATS_PER_SECOND * TICKS)
     calm = settings.reduced_motion
-    columns = (rows, crowd.facing[rows], crowd.walking[rows], crowd.activity[rows])
+    facings, afoot = crowd.facing.copy(), crowd.walking.copy()
+    for row, way in crowd.ambling.items():
+        facings[row], afoot[row] = way, True
+    columns = (rows, facings[rows], afoot[rows], crowd.activity[rows])
     people = [
         (
             crowd.looks[row],

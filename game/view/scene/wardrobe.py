@@ -31,6 +31,7 @@ TOOLS = (
     "flag",
     "dust",
     "stars",
+    "chatter",
 )
 MOUTHS = "XABCDEFGH"
 SPRITES_KEPT = 6000
