@@ -18,5 +18,7 @@ class Subtitle:
     word: tuple[int, int, int] | None = None
     """The word being spoken: its row, and its start and end in that row."""
     commentary: bool = False
+    passer_by: int | None = None
+    """The row of a villager who calls it out in passing."""
     waiting: bool = False
     """It stays until the player presses a key."""

@@ -44,6 +44,8 @@ class Level:
     read_write: Literal["both", "read"] = "both"
     manager: Cell = (0, 0)
     indoors: bool = False
+    labels: bool = False
+    """Its things and exits have their names on plaques."""
     beyond: TileId | None = None
     """What lies past its edges, in place of a wood or the dark."""
     ambience: tuple[str, ...] | None = None

@@ -55,6 +55,8 @@ class MapFile(Definition):
     spawn: Keyword[Literal["manager", "entry_points"]] = "manager"
     read_write: Keyword[Literal["both", "read"]] = "both"
     indoors: bool = False
+    labels: bool = False
+    """Draws a plaque with its name under each thing and exit."""
     floor: TileId | None = None
     """The tile of each mark that names none."""
     beyond: TileId | None = None

@@ -101,6 +101,7 @@ def _draft(
         read_write=table.read_write,
         manager=_manager(checker, table, drawing, cells),
         indoors=table.indoors,
+        labels=table.labels,
         beyond=table.beyond,
         ambience=table.ambience,
     )

@@ -14,10 +14,12 @@ from components.scene import Figure
 from components.subtitle import Subtitle
 from game.view.antics import runners_antics, singles_out_a_runner
 from game.view.inspector import InspectorView
+from game.view.labels import labels_of
 from game.view.scene import SceneView
 from game.view.scene.weather import is_falling
 from game.view.studio import StudioView, without_page
 from game.view.ui import Interface, Overlay
+from systems.play.player import player_figure
 from systems.play.screens.faces import TalkingFaces
 from systems.play.status import status_of
 from systems.stage import Stage
@@ -25,6 +27,8 @@ from systems.wayfinding.whereabouts import position
 
 WINDOW_SIZE = (1280, 720)
 NEIGHBOUR_STEPS = 3
+HEAD_TILES = 1.5
+"""From the middle of someone's tile to the top of their hat."""
 FRAMES_IN_RAIN = 2
 FRAMES_AT_REST = 4
 """Still more pictures a second than the quickest work has."""
@@ -51,13 +55,31 @@ class View:
             self._scene.mark(surface, point, tall=target.kind == "person")
         if stage.scene.spotlight and singles_out_a_runner():
             self._scene.mark(surface, stage.scene.spotlight, tall=True)
+        if stage.scene.level.labels and not stage.inspection:
+            self._draw_plaques(surface, stage)
         beside = self._inspector.draw(surface, stage, self._scene.pixel_of)
-        overlay = overlay_of(stage)
+        overlay = self._with_bubble(stage, overlay_of(stage))
         self._studio.layers = []
         if isinstance(screen := stage.screens.top, TalkingFaces):
             self._studio.draw(beside, screen.portraits(), screen.page, overlay, stage.settings)
             overlay = without_page(overlay)
         self._interface.draw(beside, overlay, stage.settings)
+
+    def _draw_plaques(self, surface: pygame.Surface, stage: Stage) -> None:
+        pixel_of, player = self._scene.pixel_of, player_figure()
+        plaques = [(name, pixel_of(*spot)) for name, spot in labels_of(stage)]
+        left, top = pixel_of(player.x - 0.4, player.y - 1)
+        right, bottom = pixel_of(player.x + 0.4, player.y + 0.4)
+        body = pygame.Rect(left, top, right - left, bottom - top)
+        self._interface.draw_plaques(surface, plaques, body, stage.settings)
+
+    def _with_bubble(self, stage: Stage, overlay: Overlay) -> Overlay:
+        """A bubble would cover a page or the inspector, so beside those the box is used."""
+        row = overlay.subtitle.passer_by if overlay.subtitle else None
+        if row is None or overlay.page or stage.inspection:
+            return overlay
+        x, y = stage.scene.crowd.x.item(row), stage.scene.crowd.y.item(row)
+        return replace(overlay, head=self._scene.pixel_of(x, y - HEAD_TILES))
 
     def frames_to_a_picture(self, stage: Stage) -> int:
         """More than one while only weather, water, flames and work move."""

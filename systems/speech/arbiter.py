@@ -27,7 +27,7 @@ CUTS = {
     Lane.NARRATOR: (Lane.OVERHEARD,),
     Lane.DIALOGUE: (Lane.COMMENTARY, Lane.OVERHEARD),
     Lane.NOTICE: (Lane.OVERHEARD,),
-    Lane.COMMENTARY: (Lane.OVERHEARD,),
+    Lane.COMMENTARY: (),
     Lane.OVERHEARD: (),
 }
 """Whom each lane cuts off. The narrator holds the others; the others wait for each other."""

@@ -25,4 +25,6 @@ class Subtitles(System):
         subtitle.rows = caption.pager.rows
         subtitle.word = caption.pager.word_on_page()
         subtitle.commentary = utterance.lane is Lane.COMMENTARY
+        who = utterance.line.speaker if utterance.lane is Lane.OVERHEARD else None
+        subtitle.passer_by = self.stage.state.people.rows.get(who or "")
         subtitle.waiting = speaker.delivery.waits_for_key(utterance) and not utterance.sounding

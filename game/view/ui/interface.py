@@ -13,10 +13,12 @@ from components.settings import Settings
 from components.subtitle import Subtitle
 from game.view.face import Portraits
 from game.view.ui import card, prose, status, widgets
+from game.view.ui.bubble import hang_bubble, paint_bubble
 from game.view.ui.easel import Easel
 from game.view.ui.layer import Latest, Layer, target_at
 from game.view.ui.pages import PageView, Stage, has_long_choices
 from game.view.ui.pen import Pen
+from game.view.ui.plaques import Plaque, PlaqueView
 from game.view.ui.scoreboard import ScoreboardView, letterbox
 from game.view.ui.subtitles import Caption, paint_subtitle, portrait_pixels
 
@@ -40,6 +42,8 @@ class Overlay:
     seconds: float = 0.0
     """A clock that runs on in menus too."""
     scoreboard: Scoreboard | None = None
+    head: tuple[int, int] | None = None
+    """The pixel over which the subtitle hangs as a bubble, in place of its box."""
 
 
 class Interface:
@@ -50,6 +54,8 @@ class Interface:
         self._prompt = Latest[Layer]()
         self._notices = Latest[list[Layer]]()
         self._caption = Latest[Caption]()
+        self._bubble = Latest[Layer]()
+        self._plaques = PlaqueView()
         self._pages = PageView(self._portraits)
         self._scoreboard = ScoreboardView()
         self._page_layers: list[Layer] = []
@@ -83,6 +89,16 @@ class Interface:
             self._scoreboard.draw(surface, pen, board, free, overlay.seconds, still=still)
         bar = self._paint_status(pen, overlay, window, free, roll)
         self._show(surface, bar + notices, None, overlay, settings)
+        self._draw_bubble(surface, pen, overlay, settings, whole)
+
+    def draw_plaques(
+        self,
+        surface: pygame.Surface,
+        plaques: list[Plaque],
+        player: pygame.Rect,
+        settings: Settings,
+    ) -> None:
+        self._plaques.draw(surface, self._easel.pen(surface, settings), plaques, player)
 
     def prepare(self, player: Looks, neighbour: Looks | None) -> bool:
         """Get a typeface or part of a likely portrait ready. False if all are."""
@@ -103,7 +119,7 @@ class Interface:
         self, pen: Pen, overlay: Overlay, settings: Settings, area: pygame.Rect, roll: int
     ) -> Caption | None:
         subtitle, page, size = overlay.subtitle, overlay.page, settings.subtitle_size
-        if subtitle is None:
+        if subtitle is None or overlay.head:
             return None
         # A panel needs the height more than the speaker's face does.
         portrait = bool(subtitle.looks) and (page is None or page.layout is Layout.CONVERSATION)
@@ -111,6 +127,20 @@ class Interface:
             (pen, replace(subtitle), size, portrait, roll),
             lambda: paint_subtitle(pen, subtitle, area, size, portrait, roll),
         )
+
+    def _draw_bubble(
+        self,
+        surface: pygame.Surface,
+        pen: Pen,
+        overlay: Overlay,
+        settings: Settings,
+        area: pygame.Rect,
+    ) -> None:
+        subtitle, size = overlay.subtitle, settings.subtitle_size
+        if subtitle and overlay.head:
+            key = (pen, replace(subtitle), size)
+            bubble = self._bubble.get(key, lambda: paint_bubble(pen, subtitle, area, size))
+            hang_bubble(surface, pen, bubble, overlay.head, area)
 
     def _paint_notices(
         self, pen: Pen, overlay: Overlay, free: pygame.Rect, roll: int

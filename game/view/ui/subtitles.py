@@ -41,14 +41,14 @@ def paint_subtitle(
     edges = [2 * (shapes.border(pen) + pen.px(points)) for points in PADDING]
     width = min(area.width, pen.px(ROW_EMS * face.size) + edges[0])
     least_height = ROWS * pen.line_height(face)
-    face, lines = _fit_rows(pen, subtitle.rows, face, width - edges[0])
+    face, lines = fit_rows(pen, subtitle.rows, face, width - edges[0])
     height = max(least_height, len(lines) * pen.line_height(face)) + edges[1]
     box = pygame.Rect(0, 0, width, height).move_to(midbottom=area.midbottom)
     portrait = _make_room(pen, box, area) if with_portrait else None
 
     layer = Layer(box)
     shapes.frame(pen, layer.image, layer.image.get_rect(), wood)
-    _write_rows(pen, layer.image, subtitle, lines, face, (edges[0] // 2, edges[1] // 2))
+    write_rows(pen, layer.image, subtitle, lines, face, (edges[0] // 2, edges[1] // 2))
     if subtitle.waiting:
         corner = shapes.border(pen) + pen.px(16)
         centre = (width - corner, height - corner)
@@ -64,7 +64,7 @@ def paint_subtitle(
     return Caption(layers, box, top, portrait)
 
 
-def _fit_rows(
+def fit_rows(
     pen: Pen, rows: tuple[str, ...], face: Face, width: int
 ) -> tuple[Face, list[tuple[int, str]]]:
     """Each line with the number of its row. Wide rows shrink first, and only then wrap."""
@@ -84,7 +84,7 @@ def _make_room(pen: Pen, box: pygame.Rect, area: pygame.Rect) -> pygame.Rect:
     return portrait.move_to(bottomleft=(box.left - needed, box.bottom))
 
 
-def _write_rows(
+def write_rows(
     pen: Pen,
     image: pygame.Surface,
     subtitle: Subtitle,
