@@ -17,7 +17,8 @@ def record(stage: Stage, who: str) -> str:
     if not found.alive:
         return tr("dead")
     place = tr.of(stage.world.places[found.place].name)
-    return join((wording.word(tr, found.activity), place, tr("{gold} gold", gold=found.gold)))
+    task = wording.word(tr, found.activity)
+    return tr("task: {task}, at {place}, with {gold} gold", task=task, place=place, gold=found.gold)
 
 
 def _cast(stage: Stage) -> str:

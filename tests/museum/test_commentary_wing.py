@@ -41,17 +41,17 @@ def test_a_desk_plays_its_lines(game, exhibit, button, openings):
 
 def test_a_held_queue_shows_its_timers_and_plays_by_priority(game):
     visit(game, "The queue")
-    for label in ("Hold the commentator", "Small talk", "An advert", "An advert", "A hiccup"):
+    for label in ("Make the commentator wait", "Small talk", "An advert", "An advert", "A hiccup"):
         pick(game, label)
     pick(game, "Big news")
     heard = len(game.lines)
     game.wait(2.5)
-    assert values(game)["A hiccup"] == "priority 5, 1 waiting, expiry 4"
+    assert values(game)["A hiccup"] == "importance 5, 1 waiting, stale in 4 seconds"
     game.wait(4)
     assert len(game.lines) == heard
-    pick(game, "Hold the commentator")
+    pick(game, "Make the commentator wait")
     assert [text[:4] for text in commentary(game, 9)] == ["Big ", "Do v", "Nice"]
-    assert values(game)["An advert"].startswith("priority 3, 1 waiting, cooldown")
+    assert values(game)["An advert"].startswith("importance 3, 1 waiting, rests for")
     assert commentary(game, 9)[3:] == ["Do visit the gift shop."]
 
 
@@ -64,7 +64,7 @@ def test_a_flood_blocks_nothing_and_a_level_change_empties_the_queue(game):
     assert len(game.stage.commentator.queue) == 9999
     visit(game, "The clean slate")
     pick(game, "Step out and back")
-    assert meters(game) == {"Lines waiting": "0"}
+    assert meters(game) == {"Remarks waiting": "0"}
 
 
 def test_a_third_output_writes_down_what_is_subtitled(game):

@@ -25,6 +25,11 @@ def test_the_table_of_behaviours_names_real_files_and_every_exhibit_in_its_room(
         assert "def test_" in (ROOT / "docs" / test).read_text("utf-8")
 
 
+def test_every_name_fits_a_plaque():
+    names = [thing.name for thing in load_world(MUSEUM).things.values()]
+    assert [name for name in names if len(name) > 24] == []
+
+
 def test_every_button_of_every_panel_can_be_pressed_and_drawn(game):
     for thing in game.stage.world.things.values():
         reading = game.stage.world.readings.get(thing.do[-1].read)
@@ -54,18 +59,26 @@ def test_an_exhibit_in_another_room_is_found_by_ear(game):
     assert "Speed 4, Luck 12, Eggs 30" in player.use("The prize hen")
 
 
+def test_the_ledger_is_the_same_in_another_room(game):
+    visit(game, "The ledger")
+    before = meters(game)
+    pick(game, "Read it in the World Wing")
+    assert before["Bob's page"] == "task: standing, at the plinth, with 12 gold"
+    assert {name for name in before if meters(game)[name] != before[name]} == {"In this room"}
+
+
 def test_a_blank_human_becomes_bob(game):
     visit(game, "The blank human")
     row = game.stage.state.people.rows["bob"]
     assert game.stage.scene.crowd.looks[row] == BLANK
-    pick(game, "Give it the id bob.")
+    pick(game, "Tell it that it is Bob.")
     until(game, lambda: game.lines[-1].speaker == "bob")
     assert game.stage.scene.crowd.looks[row] == game.stage.world.characters["bob"].looks
 
 
 def test_bob_walks_in_from_the_hall_and_ploughs(game):
     visit(game, "Bob's working day")
-    pick(game, "Jump to just before eight")
+    pick(game, "Skip to just before eight")
     game.tick()
     assert "bob" not in game.present
     until(game, lambda: "bob" in game.present)
@@ -88,7 +101,7 @@ def test_slain_bob_stays_dead_his_field_fails_and_maud_says_who_told_her(game):
     visit(game, "The fatal lever")
     pick(game, "Go out and come back.")
     until(game, lambda: meters(game))
-    assert meters(game)["Bob"] == "dead"
+    assert meters(game)["Bob's page"] == "dead"
     assert "Bob" not in meters(game)["In this room"]
     visit(game, "The grapevine")
     pick(game, "Let two days pass, and ask Maud")
@@ -112,9 +125,9 @@ def test_both_ways_of_spawning_give_the_same_cast_and_a_dream_is_forgotten(game)
 
 
 def test_the_speech_object_is_made_reused_and_destroyed(game):
-    visit(game, "The speech object")
+    visit(game, "The speaking trumpet")
     seen = []
-    for label in ("Have Maud speak", "Have Maud speak", "Leave and come back"):
+    for label in ("Have Maud speak", "Have Maud speak", "Step out and back"):
         pick(game, label)
         seen += meters(game).values()
     assert seen == ["newly made", "the same as before", "none"]
@@ -122,11 +135,11 @@ def test_the_speech_object_is_made_reused_and_destroyed(game):
 
 def test_the_five_ways_in_which_a_request_meets_speech_and_the_menu_flag():
     cuts = {
-        "Interrupt": [True, False],
-        "Interrupt, no repeat": [False],
-        "Queue": [False, False],
-        "Queue, no repeat": [False],
-        "Drop": [False],
+        "Cut in": [True, False],
+        "Cut in, unless it is the same": [False],
+        "Wait your turn": [False, False],
+        "Wait, unless it is the same": [False],
+        "Give up": [False],
     }
     with Headless(MUSEUM, now=NOON) as game:
         game.tick()
@@ -136,6 +149,7 @@ def test_the_five_ways_in_which_a_request_meets_speech_and_the_menu_flag():
             pick(game, label)
             hush(game)
             assert [line.cut for line in game.lines[before:] if "sheep" in line.text] == expected
+            assert " count " in game.lines[-1].text
         visit(game, "The patient menu")
         hush(game)
         pick(game, "Count")
@@ -190,12 +204,18 @@ def test_faces_hold_poses_differ_by_table_and_say_what_is_typed_as_plain_text():
 
         game.tick()
         visit(game, "The mouth shapes")
+        assert values(game)["Sound"] == "silence"
+        for _ in range(3):
+            game.press("right")
+        assert values(game)["Sound"] == "sh as in ship"
         game.press("down")
-        posed = set()
+        posed, names = set(), set()
         for _ in range(23):
             game.press("right")
             posed.update(shapes())
-        assert len(posed) == 23
+            names.add(values(game)["Basic shape"])
+        assert len(posed) == len(names) == 23
+        assert {"a as in cat", "a smile"} <= names
 
         visit(game, "The twins")
         pick(game, "Play the line")

@@ -41,7 +41,7 @@ class CommentaryDesk(ControlScreen):
     def first_controls(self) -> Iterator[Control]:
         tr = self.tr
         if self._desk.hold:
-            label, state = tr("Hold the commentator"), tr("on") if self._held else tr("off")
+            label, state = tr("Make the commentator wait"), tr("on") if self._held else tr("off")
             yield Control(label, self._switch, Role.SWITCH, state, self._held)
 
     def last_controls(self) -> Iterator[Control]:
@@ -69,15 +69,16 @@ class CommentaryDesk(ControlScreen):
     def _state_of(self, name: str) -> Iterator[str]:
         tr, queue, now = self.tr, self.stage.commentator.queue, self.stage.scene.seconds
         if priority := self.stage.world.voicelines[name].priority:
-            yield tr("priority {number}", number=priority)
+            yield tr("importance {number}", number=priority)
         for sequence, count, since in queue.listing(len(self.stage.world.voicelines)):
             if sequence.name == name:
                 yield tr("{number} waiting", number=count)
                 if sequence.expires:
                     left = ceil(since + sequence.expires - now)
-                    yield tr("expiry {seconds}", seconds=left)
+                    yield tr.count("stale in {n} second", "stale in {n} seconds", left)
         if name in queue.cooldowns:
-            yield tr("cooldown {seconds}", seconds=ceil(queue.cooldowns[name] - now))
+            left = ceil(queue.cooldowns[name] - now)
+            yield tr.count("rests for {n} second", "rests for {n} seconds", left)
 
     def _switch(self) -> None:
         self._held = not self._held

@@ -14,16 +14,26 @@ from systems.speech.utterance import Lane
 from systems.speech.viseme_player import VisemePlayer
 from systems.speech.viseme_tables import SILENCE, TABLES
 from systems.stage import Stage
-from systems.translation import join
 
 LONGEST_TEXT = 200
 POSE_MILLISECONDS = 1000
 VISEMES = {
-    SILENCE: "", "p": "pop", "t": "ten", "S": "ship", "T": "thin", "f": "five", "k": "king",
-    "i": "see", "r": "red", "s": "sun", "u": "moon", "@": "about", "a": "father", "e": "day",
-    "E": "bed", "o": "go", "O": "law", "l": "leaf", "J": "jam",
+    SILENCE: None, "p": ("p", "pop"), "t": ("t", "ten"), "S": ("sh", "ship"),
+    "T": ("th", "thin"), "f": ("f", "five"), "k": ("k", "king"), "i": ("ee", "see"),
+    "r": ("r", "red"), "s": ("s", "sun"), "u": ("oo", "moon"), "@": ("a", "about"),
+    "a": ("ah", "father"), "e": ("ay", "day"), "E": ("e", "bed"), "o": ("oh", "go"),
+    "O": ("aw", "law"), "l": ("l", "leaf"), "J": ("j", "jam"),
 }  # fmt: skip
-"""Polly's, each with an English word that has it."""
+"""Polly's, each with its sound as English spells it, and a word that has it."""
+SHAPES = {
+    "aa": ("ah", "father"), "ae_ax_ah": ("a", "cat"), "ao": ("aw", "law"), "aw": ("ow", "cow"),
+    "ay": ("y", "my"), "d_t_n": ("t", "ten"), "er": ("er", "her"), "ey_eh_uh": ("e", "bed"),
+    "f_v": ("f", "five"), "h": ("h", "hat"), "k_g_ng": ("k", "king"), "l": ("l", "leaf"),
+    "ow": ("oh", "go"), "oy": ("oy", "boy"), "p_b_m": ("p", "pop"), "r": ("r", "red"),
+    "s_z": ("s", "sun"), "sh_ch_jh_zh": ("sh", "ship"), "th_dh": ("th", "thin"),
+    "w_uw": ("oo", "moon"), "y_iy_ih_ix": ("ee", "see"),
+}  # fmt: skip
+"""The same for the blendshapes of speech."""
 
 
 class TalkingFaces(ControlScreen):
@@ -46,11 +56,9 @@ class TalkingFaces(ControlScreen):
         if self._faces.typing:
             yield Control(tr("Your words"), self._say_typed, Role.FIELD, self._typed)
         if self._faces.poses:
-            viseme, word = list(VISEMES.items())[self._viseme]
-            sound = join((viseme, Phrase(word, "en")))
-            shape = BLENDSHAPES[self._shape].removeprefix("phoneme_").replace("_", " ")
-            yield Control(tr("Viseme"), None, Role.CHOICE, sound, adjust=self._step_viseme)
-            yield Control(tr("Blendshape"), None, Role.CHOICE, shape, adjust=self._step_shape)
+            sound, shape = self._sound_name(), self._shape_name()
+            yield Control(tr("Sound"), None, Role.CHOICE, sound, adjust=self._step_viseme)
+            yield Control(tr("Basic shape"), None, Role.CHOICE, shape, adjust=self._step_shape)
 
     def type(self, text: str) -> None:
         self._typed = self.edited(self._typed, text, LONGEST_TEXT)
@@ -60,6 +68,18 @@ class TalkingFaces(ControlScreen):
         self.stage.speaker.arbiter.clear(Lane.DIALOGUE)
         if self._typed.strip():
             say(self.stage, self._faces.faces[0].who, Phrase(self._typed, self.tr.language))
+
+    def _sound_name(self) -> str:
+        example = list(VISEMES.values())[self._viseme]
+        return self._as_in(*example) if example else self.tr("silence")
+
+    def _shape_name(self) -> str:
+        name = BLENDSHAPES[self._shape].removeprefix("phoneme_")
+        moods = {"smile": self.tr("a smile"), "frown": self.tr("a frown")}
+        return moods.get(name) or self._as_in(*SHAPES[name])
+
+    def _as_in(self, sound: str, word: str) -> str:
+        return self.tr("{sound} as in {word}", sound=Phrase(sound, "en"), word=Phrase(word, "en"))
 
     def _step_viseme(self, step: int) -> None:
         self._viseme, self._shows_shape = (self._viseme + step) % len(VISEMES), False
