@@ -39,10 +39,7 @@ def goals_of(stage: Stage, target: Target) -> Cells:
 
 def cells_of_people(stage: Stage) -> Cells:
     """By row. The dead are looked for at home."""
-    village, roster = stage.simulation.village, stage.simulation.roster
-    cells = np.zeros(len(village.characters), np.int32)
-    for routine, leg in roster.legs.items():
-        cells[routine.rows] = village.legs.cells_after(leg, roster.steps_taken(routine))
+    village, cells = stage.simulation.village, stage.simulation.roster.cells()
     for row in np.flatnonzero(~stage.state.people.alive).tolist():
         cells[row] = village.atlas.anchor(village.characters[row].home)
     return cells

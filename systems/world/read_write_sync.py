@@ -37,8 +37,9 @@ class ReadSync(System):
 
         columns = _columns(stage)
         changed = (columns != self._read).any(axis=0) & scene.crowd.here
-        for row in changed.nonzero()[0].tolist():
-            _read_what_changes(stage, scene.entities[row], row)
+        if changed.any():
+            rows = changed.nonzero()[0].tolist()
+            _read_what_changes(stage, rows, [scene.entities[row] for row in rows])
         self._read = columns
 
         if scene.level.spawn == "manager":
@@ -77,7 +78,7 @@ def read(stage: Stage, entity: int) -> None:
     identity.name = who.name
     for trait in (who.looks, SpeechSource(who.voice), Viseme(), Job(who.job), Purse(), Alive()):
         esper.add_component(entity, trait)
-    _read_what_changes(stage, entity, row)
+    _read_what_changes(stage, [row], [entity])
     stage.scene.entities[row] = entity
     stage.scene.crowd.here[row] = True
     stage.scene.crowd.looks[row] = who.looks
@@ -106,17 +107,20 @@ def _columns(stage: Stage) -> NDArray[np.int64]:
     return np.array((people.gold, people.place, people.activity))
 
 
-def _read_what_changes(stage: Stage, entity: int, row: int) -> None:
-    village, people = stage.simulation.village, stage.state.people
-    job, purse = esper.component_for_entity(entity, Job), esper.component_for_entity(entity, Purse)
-    activity = stage.scene.crowd.activity[row] = people.activity.item(row)
-    job.activity = village.activities[activity]
-    job.place = village.places[people.place.item(row)]
-    if purse.read != (gold := people.gold.item(row)):
-        purse.gold = purse.read = gold
-    if stage.inspection:
-        spawned = "" if row in stage.scene.entities else "spawned: "
-        _note(stage, row, f"{spawned}{job.activity} at {job.place}, gold {purse.gold}")
+def _read_what_changes(stage: Stage, rows: list[int], entities: list[int]) -> None:
+    """Thousands may change shift in one frame, so the columns are read for all at once."""
+    village, people, index = stage.simulation.village, stage.state.people, np.array(rows)
+    stage.scene.crowd.activity[index] = people.activity[index]
+    columns = (column[index].tolist() for column in (people.activity, people.place, people.gold))
+    for row, entity, activity, place, gold in zip(rows, entities, *columns, strict=True):
+        job = esper.component_for_entity(entity, Job)
+        purse = esper.component_for_entity(entity, Purse)
+        job.activity, job.place = village.activities[activity], village.places[place]
+        if purse.read != gold:
+            purse.gold = purse.read = gold
+        if stage.inspection:
+            spawned = "" if row in stage.scene.entities else "spawned: "
+            _note(stage, row, f"{spawned}{job.activity} at {job.place}, gold {purse.gold}")
 
 
 def _note(stage: Stage, row: int, what: str, *, wrote: bool = False) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+
 from components.definitions.people import Shift
 from components.definitions.world import Calendar
 from components.events import ShiftBegan
@@ -56,6 +58,13 @@ class Roster:
     def steps_taken(self, routine: Routine) -> int:
         strides = self._village.strides
         return strides(self._state.tick) - strides(self._state.duties[routine.id].departed)
+
+    def cells(self) -> Cells:
+        """By row: the last cell that their route has brought each to, dead or alive."""
+        cells = np.zeros(len(self._village.characters), np.int32)
+        for routine, leg in self.legs.items():
+            cells[routine.rows] = self._village.legs.cells_after(leg, self.steps_taken(routine))
+        return cells
 
     def next_leg(self, routine: Routine, minute: int) -> Leg:
         """The leg that would begin at a later minute, if nothing else changed first."""

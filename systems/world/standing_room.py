@@ -9,7 +9,8 @@ from systems.world.simulation import Simulation
 def standing_room(simulation: Simulation, place: str) -> tuple[int, Facing | None]:
     """The place's middle cell. If someone is on it, a free one nearby, and the way to face them."""
     atlas = simulation.village.atlas
-    middle, taken = atlas.anchor(place), _taken_cells(simulation)
+    middle = atlas.anchor(place)
+    taken = set(simulation.roster.cells()[simulation.state.people.alive].tolist())
     if middle not in taken:
         return middle, None
     own = atlas.cells_of(place).tolist()
@@ -17,15 +18,6 @@ def standing_room(simulation: Simulation, place: str) -> tuple[int, Facing | Non
     free = next((cell for cell in (*beside, *own) if cell not in taken), middle)
     dx, dy = (int(axis[middle]) - int(axis[free]) for axis in (atlas.x, atlas.y))
     return free, facing_along(dx, dy)
-
-
-def _taken_cells(simulation: Simulation) -> set[int]:
-    roster, alive = simulation.roster, simulation.state.people.alive
-    taken: set[int] = set()
-    for routine, leg in roster.legs.items():
-        cells = simulation.village.legs.cells_after(leg, roster.steps_taken(routine))
-        taken.update(cells[alive[routine.rows]].tolist())
-    return taken
 
 
 def _beside(simulation: Simulation, middle: int) -> Iterator[int]:
