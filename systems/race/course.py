@@ -6,6 +6,8 @@ from components.definitions.races import Race
 from components.definitions.world import World
 
 ROUNDINGS = 3
+CUT = 0.13
+"""The share of each side that a rounding takes. More, and the inside lane leaves the track."""
 
 
 class Course:
@@ -14,9 +16,8 @@ class Course:
         points = np.vstack([corners, corners[:1]])
         for _ in range(ROUNDINGS):
             # Each corner is cut, but the start stays where it is.
-            cuts = np.stack(
-                [0.8 * points[:-1] + 0.2 * points[1:], 0.2 * points[:-1] + 0.8 * points[1:]]
-            )
+            cut = CUT * np.diff(points, axis=0)
+            cuts = np.stack([points[:-1] + cut, points[1:] - cut])
             points = np.vstack([points[:1], cuts.swapaxes(0, 1).reshape(-1, 2), points[-1:]])
         self._x, self._y = points.T
         self._along = np.concatenate([[0], np.hypot(*np.diff(points, axis=0).T).cumsum()])

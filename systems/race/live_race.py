@@ -43,6 +43,7 @@ class LiveRace:
         self.odds = odds_of(self.world.seed, self.heat.runners)
         self._runs = run_race(self.world.seed, self.heat.start, tuple(self.heat.runners))
         self._players_trail: dict[int, float] = {}
+        self._players_finish: float | None = None
 
     @property
     def seconds(self) -> float:
@@ -55,16 +56,23 @@ class LiveRace:
         living = [who for who in self.heat.runners if people.alive[people.rows[who]]]
         return [*living, PLAYER] if self.heat.player else living
 
-    def results(self) -> dict[str, float]:
-        """The times of those who are home, the winner first."""
+    def expected_times(self) -> dict[str, float]:
+        """The winner first. A player near the finish is taken to keep their pace."""
         times = finishing_times(self.world, self.state, self.heat)
-        home = [(who, time) for who, time in times.items() if time <= self.seconds]
-        return dict(sorted(home, key=lambda result: result[1]))
+        if self.heat.player and self._players_finish is not None:
+            times.setdefault(PLAYER, self._players_finish)
+        return dict(sorted(times.items(), key=lambda result: result[1]))
 
-    def order(self) -> list[str]:
-        results = self.results()
+    def results(self, seconds: float | None = None) -> dict[str, float]:
+        """The times of those who are home, the winner first."""
+        moment = self.seconds if seconds is None else seconds
+        return {who: time for who, time in self.expected_times().items() if time <= moment}
+
+    def order(self, seconds: float | None = None) -> list[str]:
+        moment = self.seconds if seconds is None else seconds
+        results = self.results(moment)
         running = [who for who in self.runners if who not in results]
-        return [*results, *sorted(running, key=self.progress, reverse=True)]
+        return [*results, *sorted(running, key=lambda who: -self.progress(who, moment))]
 
     def lap_of(self, who: str) -> int:
         return min(self.race.laps, 1 + int(self.progress(who) * self.race.laps))
@@ -85,8 +93,9 @@ class LiveRace:
         return moments[max(0, min(int(self.seconds / STEP_SECONDS) + 1, len(moments) - 1))]
 
     def note(self, stride: Stride) -> None:
-        """Remember where the player has been, for the replay."""
+        """Remember where the player has been, for the replay, or will be, for the commentator."""
         self._players_trail[stride.steps] = stride.progress
+        self._players_finish = stride.finish
 
     def _progress_at(self, who: str, step: int) -> float:
         if stride := self.heat.player if who == PLAYER else None:

@@ -6,7 +6,10 @@ from itertools import pairwise
 from components.definitions.people import PLAYER
 from components.race import Pace
 from systems.commentary.commentary_queue import remark
+from systems.commentary.sequences import always
+from systems.commentary.voicelines import Context
 from systems.race.live_race import LiveRace, live_race
+from systems.race.lookahead import Claim, holds, line_seconds, placed
 from systems.race.race_words import about_result, about_runner, seconds_text
 from systems.race.running import STEP_SECONDS, TIRED
 from systems.stage import Stage, System
@@ -23,8 +26,12 @@ MARKS_SECONDS = -3.5
 HOME_STRAIGHT = 0.9
 COMEBACK_PLACES = 3
 UPSET_ODDS = 6
-RECAP_EVERY_STEPS = 64
+RECAP_EVERY_STEPS = 56
+RECAP_SECONDS = 5
+"""The first two must keep their places this long, or a recap would break off as it began."""
 ASIDE_EVERY_STEPS = 44
+BELL_LAPS = 0.3
+"""So far into the last lap, it is no longer news."""
 
 Truth = Callable[[], bool]
 
@@ -53,6 +60,7 @@ class Caller:
         """What was true at the last look, so that each thing is remarked as it becomes so."""
         self._seen: set[object] = set()
         self._order = live.order()
+        self._lap = live.lap_of(self._order[0])
         self._worst: dict[str, int] = {}
 
     def watch(self) -> None:
@@ -88,26 +96,30 @@ class Caller:
 
     def _front(self) -> None:
         live, (leader, second, *_) = self.live, self.live.order()
-        lap, laps = live.lap_of(leader), live.race.laps
+        leads, duel, about = placed(0, leader), placed(0, leader, second), self._about(leader)
+        two = {"leader": leader, "trailer": second, "position": about["position"]}
 
-        def leads() -> bool:
-            return live.order()[0] == leader
+        def gap() -> float:
+            return live.gap(leader, second)
 
-        def duel(test: Callable[[float], bool]) -> Truth:
-            return lambda: live.order()[:2] == [leader, second] and test(live.gap(leader, second))
-
-        two = {"leader": leader, "trailer": second, "position": self._about(leader)["position"]}
         if live.seconds < 2 * SETTLED_SECONDS:
-            self._racing("early_leader", leads, **self._about(leader))
-        self._racing("neck_and_neck", duel(lambda gap: gap < CLOSE_TILES), **two)
-        lengths = max(2, round(live.gap(leader, second)))
-        self._racing("pulling_away", duel(lambda gap: gap > CLEAR_TILES), gap=lengths, **two)
-        self._racing("home_straight", duel(lambda _: live.progress(leader) > HOME_STRAIGHT), **two)
-        if lap > 1:
-            told = {"laps": laps - lap + 1, "time": seconds_text(self._stage, live.seconds, 0)}
-            name = "final_lap" if lap == laps else "lap"
-            context = self._about(leader) | told
-            self._racing(name, lambda: leads() and live.lap_of(leader) == lap, lap, **context)
+            self._claim("early_leader", leads, about)
+        self._claim("neck_and_neck", duel, two, lambda: gap() < CLOSE_TILES)
+        lengths = {"gap": max(2, round(gap()))}
+        self._claim("pulling_away", duel, two | lengths, lambda: gap() > CLEAR_TILES)
+        self._claim("home_straight", duel, two, lambda: live.progress(leader) > HOME_STRAIGHT)
+        self._laps(leader)
+
+    def _laps(self, leader: str) -> None:
+        live, leads = self.live, placed(0, leader)
+        lap, laps = live.lap_of(leader), live.race.laps
+        told = {"laps": laps - lap + 1, "time": seconds_text(self._stage, live.seconds, 0)}
+        context = self._about(leader) | told
+        if self._lap < lap < laps:
+            self._claim("lap", leads, context)
+        elif 1 < lap == laps and live.progress(leader) * laps % 1 < BELL_LAPS:
+            self._claim("final_lap", leads, context)
+        self._lap = lap
 
     def _passes(self) -> None:
         """A place changes hands only by a clear margin, or two abreast would swap for ever."""
@@ -120,14 +132,11 @@ class Caller:
                 self._pass(behind, ahead, place)
 
     def _pass(self, who: str, passed: str, place: int) -> None:
-        live = self.live
-        self._racing(
+        self._claim(
             "overtake" if place else "lead_change",
-            lambda: live.order().index(who) == place and live.gap(who, passed) > 0,
-            (who, passed),
-            leader=who,
-            trailer=passed,
-            position=self._about(who)["position"],
+            lambda order: order.index(who) == place < order.index(passed),
+            {"leader": who, "trailer": passed, "position": self._about(who)["position"]},
+            key=(who, passed),
         )
 
     def _runner(self, who: str) -> None:
@@ -137,7 +146,7 @@ class Caller:
         self._worst[who] = max(self._worst.get(who, 0), place if settled else 0)
         worst = self._worst[who]
         if live.moment(who).stumbling:
-            self._racing("stumble", lambda: True, who, **about)
+            self._racing("stumble", always, who, **about)
         elif ("stumble", who) in self._holding:
             self._racing("recovers", lambda: not live.moment(who).stumbling, who, **about)
         self._racing("tiring", lambda: live.moment(who).stamina < TIRED, who, **about)
@@ -148,19 +157,20 @@ class Caller:
             **about,
         )
         if worst - place >= COMEBACK_PLACES:
-            self._racing("comeback", lambda: live.order().index(who) == place, who, **about)
+            self._claim("comeback", placed(place, who), about, key=who)
 
     def _asides(self, step: int) -> None:
-        live, stage, last = self.live, self._stage, self.live.order()[-1]
+        live, stage, order = self.live, self._stage, self.live.order()
         if step % RECAP_EVERY_STEPS == 0:
-            self._racing("standings", lambda: True)
+            self._racing(
+                "standings", lambda: holds(live, placed(0, *live.order()[:2]), RECAP_SECONDS)
+            )
         if step % ASIDE_EVERY_STEPS == 0:
             weather = wording.weather(stage.tr, stage.state.weather)
-            self._racing("colour", lambda: True, weather=weather, race=stage.tr.of(live.race.name))
-            self._racing("last_place", lambda: live.order()[-1] == last, **self._about(last))
+            self._racing("colour", always, weather=weather, race=stage.tr.of(live.race.name))
+            self._claim("last_place", placed(len(order) - 1, order[-1]), self._about(order[-1]))
         if live.heat.player and step % (ASIDE_EVERY_STEPS // 2) == 0:
-            place, about = live.order().index(PLAYER), self._about(PLAYER)
-            self._racing("player_position", lambda: live.order().index(PLAYER) == place, **about)
+            self._claim("player_position", placed(order.index(PLAYER), PLAYER), self._about(PLAYER))
 
     def _after(self) -> None:
         live, results = self.live, self.live.results()
@@ -169,16 +179,29 @@ class Caller:
         fresh = live.seconds - next(iter(results.values())) < 1
         photo = margin < PHOTO_SECONDS and "photo_finish" in self._stage.world.voicelines
         if fresh and "home" not in self._holding:
-            self._say("photo_finish" if photo else "winner", lambda: True, **result)
+            self._say("photo_finish" if photo else "winner", always, **result)
         if len(results) > 1:
-            self._say("runner_up", lambda: True, **result)
-            self._say("winning_run", lambda: True, **result)
+            self._say("runner_up", always, **result)
+            self._say("winning_run", always, **result)
             self._say("upset", lambda: live.odds.get(live.order()[0], 0) >= UPSET_ODDS, **result)
         if len(results) == len(live.runners):
-            self._say("last_home", lambda: True, **self._about(live.order()[-1]))
+            self._say("last_home", always, **self._about(live.order()[-1]))
 
     def _about(self, who: str) -> dict[str, object]:
         return about_runner(self._stage, self.live, who)
+
+    def _claim(
+        self, name: str, claim: Claim, context: Context, truth: Truth = always, key: object = None
+    ) -> None:
+        """A line about the order, which must not change under it while it is said."""
+
+        def lasts() -> bool:
+            return truth() and holds(self.live, claim, line_seconds(self._stage, name, context))
+
+        if (name, key) in self._holding and truth():
+            self._seen.add((name, key))
+        else:
+            self._racing(name, lasts, key, **context)
 
     def _racing(self, name: str, truth: Truth, key: object = None, /, **context: object) -> None:
         """Nothing about the running is true once the winner is home."""

@@ -3,6 +3,7 @@
 from components.units import FRAME_SECONDS
 from systems.commentary.sequences import Say, Script, Sequence
 from systems.race.live_race import live_race
+from systems.race.lookahead import holds, line_seconds, placed
 from systems.race.race_words import about_runner
 from systems.stage import Stage
 
@@ -29,17 +30,20 @@ class Introductions(Sequence):
 
 
 class Recap(Sequence):
-    """The standings, read afresh for each line."""
+    """The standings, read afresh for each line. It ends where they are about to change."""
 
     def script(self, stage: Stage) -> Script:
         yield Say(self.name, self.context)
         named: list[str] = []
-        while (live := live_race()) and self.voiceline.each and self.still_true():
+        while (live := live_race()) and self.voiceline.each and not live.results():
             order = live.order()
-            if len(named) >= min(RECAP_PLACES, len(order)) or order[: len(named)] != named:
+            if len(named) >= min(RECAP_PLACES, len(order)):
                 return
             named.append(order[len(named)])
-            yield Say(self.voiceline.each, about_runner(stage, live, named[-1]))
+            line = Say(self.voiceline.each, about_runner(stage, live, named[-1]))
+            if not holds(live, placed(0, *named), line_seconds(stage, *line)):
+                return
+            yield line
 
 
 class Finish(Sequence):
@@ -54,6 +58,9 @@ class Finish(Sequence):
         try:
             direction.camera, direction.cheer = winner, 1.0
             yield Say(self.name, self.context)
+            # The replay's lines may name the runner-up.
+            while live_race() is live and len(live.results()) < min(2, len(live.runners)):
+                yield None
             direction.replay = time + REPLAY_SECONDS[0]
             self._last_moment = time + REPLAY_SECONDS[1]
             for name in self.voiceline.then:

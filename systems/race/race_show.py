@@ -6,18 +6,16 @@ from components.definitions.people import PLAYER
 from components.race import Pace, Scoreboard
 from components.scene import facing_along
 from systems.play.player import player_figure
+from systems.race.formation import TRACK_WIDTH_TILES, Spot, distances, formation
 from systems.race.live_race import LiveRace, live_race
 from systems.race.running import LINEUP_SECONDS, LONGEST_SECONDS
 from systems.speech.speaking import persona_of
 from systems.stage import Stage, System
 
-TRACK_WIDTH_TILES = 2.2
-STAGGER_TILES = 1.3
-"""Runners wait one behind another, so that each can be seen, and close up for the start."""
 WALK_SECONDS = 4
 """To the line before the race, and away from it after."""
-RUN_OUT_TILES = 2.0
-"""How far runners carry on past the finish, at the least."""
+GLANCE_SECONDS = 0.1
+"""Whoever will have moved on by then is walking."""
 
 
 class RaceShow(System):
@@ -28,7 +26,9 @@ class RaceShow(System):
         scene.spotlight = None
         if live is None:
             return
-        spots = {who: self._place(live, who, lane) for lane, who in enumerate(live.runners)}
+        seconds = live.seconds if live.direction.replay is None else live.direction.replay
+        now, soon = formation(live, seconds), distances(live, seconds + GLANCE_SECONDS)
+        spots = {who: self._place(live, who, now[who], now[who].along != soon[who]) for who in now}
         self._clear_the_track(live)
         watched = live.direction.camera
         if watched is None and live.seconds > -WALK_SECONDS:
@@ -62,29 +62,28 @@ class RaceShow(System):
             figure = player_figure()
             figure.x, figure.y = self.stage.state.player.cell
 
-    def _place(self, live: LiveRace, who: str, lane: int) -> tuple[float, float]:
-        seconds = live.seconds if live.direction.replay is None else live.direction.replay
-        progress = live.progress(who, seconds)
-        standing_back = lane * STAGGER_TILES * max(0.0, min(1.0, -(seconds + 1) / 3))
-        stop = 1 + (RUN_OUT_TILES + lane * 0.7) / live.course.tiles
-        along = min(progress, stop) - standing_back / live.course.tiles
-        aside = (lane / max(1, len(live.runners) - 1) - 0.5) * TRACK_WIDTH_TILES
-        x, y, dx, dy = live.course.spot(along, aside)
-        running = seconds > 0 and progress < min(stop, live.progress(who, seconds + 0.1))
+    def _place(self, live: LiveRace, who: str, spot: Spot, running: bool) -> tuple[float, float]:
+        crowd, rows = self.stage.scene.crowd, self.stage.state.people.rows
+        if who == PLAYER:
+            home_x, home_y = map(float, self.stage.state.player.cell)
+        else:
+            home_x, home_y = crowd.x.item(rows[who]), crowd.y.item(rows[who])
+        x, y, dx, dy = live.course.spot(spot.along / live.course.tiles, spot.aside)
         # They walk to the line from where their schedule has them, and back again.
         on_track = min(1.0, *(edge / WALK_SECONDS for edge in _edges(live.seconds)))
+        if on_track < 1:
+            dx, dy = (x - home_x, y - home_y) if live.seconds < 0 else (home_x - x, home_y - y)
+        x, y = home_x + (x - home_x) * on_track, home_y + (y - home_y) * on_track
+        facing, walking = facing_along(dx, dy), running or on_track < 1
 
         if who == PLAYER:
-            figure, (home_x, home_y) = player_figure(), self.stage.state.player.cell
-            figure.x, figure.y = home_x + (x - home_x) * on_track, home_y + (y - home_y) * on_track
-            figure.facing, figure.walking = facing_along(dx, dy), running or on_track < 1
-            return figure.x, figure.y
-        crowd, row = self.stage.scene.crowd, self.stage.state.people.rows[who]
-        crowd.x[row] += (x - crowd.x[row]) * on_track
-        crowd.y[row] += (y - crowd.y[row]) * on_track
-        crowd.facing[row] = facing_along(dx, dy)
-        crowd.walking[row] = on_track < 1 or running
-        return crowd.x.item(row), crowd.y.item(row)
+            figure = player_figure()
+            figure.x, figure.y, figure.facing, figure.walking = x, y, facing, walking
+        else:
+            row = rows[who]
+            crowd.x[row], crowd.y[row] = x, y
+            crowd.facing[row], crowd.walking[row] = facing, walking
+        return x, y
 
 
 def scoreboard(stage: Stage, live: LiveRace) -> Scoreboard:

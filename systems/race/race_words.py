@@ -3,7 +3,6 @@
 from components.definitions.people import PLAYER
 from components.lines import Phrase
 from systems.race.live_race import LiveRace
-from systems.race.stewards import finishing_times
 from systems.speech.speaking import persona_of
 from systems.stage import Stage
 from systems.translation import Translator
@@ -23,8 +22,8 @@ def about_runner(stage: Stage, live: LiveRace, who: str) -> dict[str, object]:
 
 def about_result(stage: Stage, live: LiveRace) -> tuple[dict[str, object], float]:
     """With the winner's margin, in seconds."""
-    winner, second, *_ = live.order()
-    times = finishing_times(stage.world, stage.state, live.heat)
+    times = live.expected_times()
+    winner, second, *_ = *times, *live.order()[1:]
     margin = times.get(second, live.seconds + 1) - times[winner]
     about = about_runner(stage, live, winner)
     result = {

@@ -1,5 +1,7 @@
 """The player as a runner. Up and down set the pace; the course steers."""
 
+from dataclasses import replace
+
 from components.intents import Action
 from components.race import Pace, Stride
 from systems.play.hero import stats_of
@@ -13,6 +15,8 @@ FORM_PER_SPEED = 0.004
 BASE_FORM = 1.0
 MOST_STEPS_AT_ONCE = 8
 """After a longer gap the player has been elsewhere, and is out of the race."""
+FORECAST_STEPS = 40
+"""Longer than any line of commentary."""
 
 CHANGES: dict[object, int] = {Action.UP: 1, Action.RIGHT: 1, Action.DOWN: -1, Action.LEFT: -1}
 
@@ -38,10 +42,15 @@ class Racing(System):
             figure.x, figure.y = self.stage.state.player.cell
             self.stage.speaker.notify(self.stage.tr("You have dropped out of the race."))
             return
-        speed = stats_of(self.stage.world, self.stage.state.player)["speed"]
+        if stride.steps < due:
+            self._advance(live, stride, due)
+            self._advance(live, replace(stride), due + FORECAST_STEPS)
+
+    def _advance(self, live: LiveRace, stride: Stride, steps: int) -> None:
+        speed, runners = stats_of(self.stage.world, self.stage.state.player)["speed"], live.runners
         live.note(stride)
-        while stride.steps < due:
-            lead = max(live.progress(who, stride.steps * STEP_SECONDS) for who in live.runners)
+        while stride.steps < steps:
+            lead = max(live.progress(who, stride.steps * STEP_SECONDS) for who in runners)
             chase = 1 + CHASE * (lead - stride.progress)
             step(stride, (BASE_FORM + speed * FORM_PER_SPEED) * chase)
             live.note(stride)

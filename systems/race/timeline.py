@@ -5,6 +5,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from components.race import Pace, Stride
 from systems.race.running import (
     STAMINA_PER_SECOND,
@@ -14,14 +16,16 @@ from systems.race.running import (
 
 TALENT_SPREAD = 0.005
 DAY_SPREAD = 0.014
+HASTE_SPREAD = 0.15
+"""Some go off this much faster and fade, others close from behind. It strings the field out."""
 SURGE_CHANCE = 0.018  # each step
 SURGE_STEPS = (8, 18)
 BREATHER_CHANCE = 0.008
 STUMBLE_CHANCE = 0.0016
 STUMBLE_STEPS = 5
 STUMBLE_SPEED = 0.35
-CHASE = 0.7
-"""Speed gained for each whole race of distance behind the leader. It keeps the field together."""
+CHASE = 0.15
+"""Speed gained for each whole race of distance behind the leader. It keeps stragglers in touch."""
 
 
 class Moment(NamedTuple):
@@ -40,11 +44,12 @@ class Run:
 
 
 class _Runner:
-    def __init__(self, talent: float, chance: Random) -> None:
+    def __init__(self, talent: float, haste: float, chance: Random) -> None:
         self.stride = Stride()
         self.moments = [Moment(0.0, 1.0, Pace.RUN, spent=False, stumbling=False)]
         self._chance = chance
         self._form = talent + chance.uniform(-DAY_SPREAD, DAY_SPREAD)
+        self._haste = haste
         self._daring = chance.uniform(0.8, 1.3)
         self._effort_steps = self._stumble_steps = 0
 
@@ -56,6 +61,7 @@ class _Runner:
         stumbling = self._stumble_steps > 0
         self._stumble_steps -= stumbling
         form = self._form * (1 + CHASE * (lead - stride.progress))
+        form *= 1 + self._haste * (1 - 2 * stride.progress)
         step(stride, form * STUMBLE_SPEED if stumbling else form)
         moment = Moment(stride.progress, stride.stamina, stride.pace, stride.spent, stumbling)
         self.moments.append(moment)
@@ -89,8 +95,10 @@ def odds_of(seed: int, runners: list[str]) -> dict[str, int]:
 
 @lru_cache(4)
 def run_race(seed: int, start: int, runners: tuple[str, ...]) -> dict[str, Run]:
-    chance = Random(f"{seed} {start} race")
-    field = [_Runner(talent_of(seed, who), chance) for who in runners]
+    chance = Random(f"{seed} {start} runners")
+    hastes = np.linspace(-HASTE_SPREAD, HASTE_SPREAD, len(runners)).tolist()
+    chance.shuffle(hastes)
+    field = [_Runner(talent_of(seed, who), hastes.pop(), chance) for who in runners]
     while any(runner.stride.finish is None for runner in field):
         lead = max(runner.stride.progress for runner in field)
         for runner in field:

@@ -5,9 +5,11 @@ from itertools import pairwise
 import pytest
 
 from components.definitions.voicelines import Slot
+from components.race import Stride
 from systems.race.live_race import live_race
 from systems.race.race_words import ordinal
 from systems.race.stewards import finishing_times
+from systems.race.timeline import run_race
 from tests.race_day import at_the_races, to_lineup, watch
 from tests.support import SILENT, pick, texts
 
@@ -42,6 +44,24 @@ def falsehoods(stage, call):
     return [] if all(claims) else [(call.text, rows)]
 
 
+def hold_to_the_board(game):
+    """Watches a race. Returns the lines, and those that were false in any frame of theirs."""
+    said, false = [], {}
+
+    def listen(stage, call, utterance):
+        said.append((call, utterance))
+
+    def check(live):
+        for call, utterance in said[-1:]:
+            if not utterance.over:
+                false.update(falsehoods(game.stage, call))
+
+    game.stage.commentator.outputs.append(listen)
+    watch(game, check)
+    game.stage.commentator.outputs.remove(listen)
+    return [call for call, _ in said], list(false.items())
+
+
 def test_no_line_is_false_no_variant_repeats_and_the_winner_is_called_at_once():
     calls, false, delays = [], [], []
 
@@ -57,7 +77,7 @@ def test_no_line_is_false_no_variant_repeats_and_the_winner_is_called_at_once():
         game.stage.commentator.outputs.append(listen)
         for _ in range(RACES):
             to_lineup(game)
-            watch(game)
+            false += hold_to_the_board(game)[1]
         world = game.stage.world
     assert false == []
     assert len(delays) == RACES
@@ -67,6 +87,18 @@ def test_no_line_is_false_no_variant_repeats_and_the_winner_is_called_at_once():
     for name in (name for name in kinds if len(world.voicelines[name].variants) > 1):
         variants = [call.variant for call in calls if call.name == name]
         assert all(a != b for a, b in pairwise(variants))
+
+
+@pytest.mark.parametrize(
+    "settings", [SILENT | {"reading_speed": 8}, {"speak_menus": False, "rate": 0.7}]
+)
+def test_lines_stay_true_for_a_slow_reader_or_voice_and_a_player_who_runs(settings):
+    with at_the_races(settings=settings) as game:
+        to_lineup(game)
+        live_race().heat.player = Stride()
+        calls, false = hold_to_the_board(game)
+    assert false == []
+    assert len([call for call in calls if call.name in LEADS | {"player_position"}]) >= 3
 
 
 @pytest.fixture(scope="module")
@@ -99,6 +131,13 @@ def test_the_finish_raises_the_crowd_and_is_replayed_slowly(watched):
     assert {(who, cheer) for _, who, _, cheer, _ in replay} == {(winner, 1)}
     assert (replay[60][2] - replay[0][2]) == pytest.approx(0.35)
     assert frames[-1][1:4] == (None, None, 0)
+
+
+def test_the_first_race_that_anyone_sees_changes_hands(watched):
+    game, runners, _, _ = watched
+    runs = run_race(game.stage.world.seed, game.stage.state.player.logged_race, tuple(runners))
+    leaders = [max(runs, key=lambda who: runs[who].moments[at].progress) for at in range(40, 220)]
+    assert sum(one != other for one, other in pairwise(leaders)) >= 3
 
 
 def test_the_journal_keeps_the_call(watched):

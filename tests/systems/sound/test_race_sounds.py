@@ -53,7 +53,7 @@ def test_a_sprinter_is_warned_in_time_and_hears_places_come_and_go(game):
     stride = live.heat.player = Stride()
     game.press("down")
     until(game, lambda: live.seconds > 3)
-    assert live.order()[-1] == PLAYER
+    assert PLAYER in live.order()[-2:]
     game.press("up")
     game.press("up")
     game.sounds.clear()
