@@ -10,6 +10,8 @@ from components.definitions.base import PlaceId, Text, TileId
 
 Cell = tuple[int, int]
 """(x, y) in tiles, from the top left."""
+UNNAMED_EXIT = "way_to_"
+"""How the id of an exit begins that was given none."""
 
 
 class Tile(NamedTuple):

@@ -1,6 +1,6 @@
 """Characters, how they look and sound, and the shifts that they keep."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import Field
@@ -42,6 +42,8 @@ class Looks:
     glasses: bool = False
     face: int = 0
     """Picks the shape of the jaw, nose and brows."""
+    portrait: bytes = field(default=b"", repr=False)
+    """A PNG of the world's own, shown in place of the drawn face."""
 
 
 BLANK = Looks()

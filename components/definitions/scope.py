@@ -10,6 +10,7 @@ from components.definitions.spelling import BadValueError, advise, fold, nearest
 # Near misses are sought among this many ids in all, or a large broken world would take hours.
 MAX_COMPARISONS = 100_000
 
+LISTED = ("tile", "sound")
 HOW_TO_DECLARE = {
     "character": "add it to characters.toml",
     "clip": "put a .wav, .ogg, .mp3 or .flac file of that name in the folder clips",
@@ -22,10 +23,10 @@ HOW_TO_DECLARE = {
     "race": "add it under [races] in story.toml",
     "rumour": "add it under [rumours] in story.toml",
     "shop": "add it under [shops] in story.toml",
-    "sound": "put a .wav, .ogg, .mp3 or .flac file of that name in the folder sounds",
+    "sound": "choose one from `hearsay list sounds`, or put its file in the folder sounds",
     "talk": "add it as [[talk.ID]] in story.toml",
     "thing": "add it under [things] in story.toml",
-    "tile": "choose one from assets/tiles.toml, or draw it in tiles/NAME.png",
+    "tile": "choose one from `hearsay list tiles`, or draw it in tiles/NAME.png",
     "voiceline": "add it under [voicelines] in voicelines.toml",
     "weather": "add it under [weather] in world.toml",
 }
@@ -68,6 +69,8 @@ class Scope:
         if meant := nearest(word, candidates):
             self.meant.add(fold(meant))
         remedy = advise(word, [meant] if meant else candidates, HOW_TO_DECLARE[kind])
+        if meant and kind in LISTED:
+            remedy += f" `hearsay list {kind}s` names the others."
         raise BadValueError(f"there is no {kind} {quoted(word)}", remedy)
 
     def candidates(self, kind: str) -> list[str]:

@@ -44,12 +44,12 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
-def nearest(word: str, choices: Collection[str]) -> str | None:
+def nearest(word: str, choices: Collection[str], likeness: float = 0.6) -> str | None:
     """The choice that `word` is a slip for, if any. A place may have lost its level."""
     folded = fold(word[:MAX_QUOTED])
     by_fold = {fold(choice): choice for choice in choices}
     endings = [each for each in by_fold if each.endswith(f".{folded}")]
-    matches = endings or get_close_matches(folded, by_fold, n=1)
+    matches = endings or get_close_matches(folded, by_fold, n=1, cutoff=likeness)
     return by_fold[matches[0]] if matches else None
 
 

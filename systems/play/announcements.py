@@ -14,6 +14,7 @@ from components.events import (
 )
 from components.guide import Target
 from components.scene import Scene
+from systems.play.cues import told
 from systems.play.scene_effects import stage_effect
 from systems.play.screens.away import Away
 from systems.play.screens.message import Message
@@ -35,13 +36,13 @@ class Announcements(System):
         self._cell: Cell | None = None
         self._scene: Scene | None = None
         self._endings: list[StoryEnded] = []
-        subscribe, tr = stage.events.subscribe, stage.tr
+        subscribe = stage.events.subscribe
         subscribe(Stepped, self._on_step)
         subscribe(Bumped, self._on_bump)
         subscribe(ItemsChanged, self._on_items)
         subscribe(BetSettled, self._on_bet)
         subscribe(GoldChanged, self._on_gold)
-        subscribe(NoticeGiven, lambda event: stage.speaker.notify(tr.of(event.text)))
+        subscribe(NoticeGiven, lambda event: stage.speaker.notify(told(stage, event.text)))
         subscribe(PlayerNeeded, lambda event: stage_effect(stage, event.effect, event.speaker))
         subscribe(Returned, lambda event: Away(stage, event).open())
         subscribe(StoryEnded, self._endings.append)
@@ -52,7 +53,7 @@ class Announcements(System):
             return
         stage.events.deliver()
         if self._endings and not stage.speaker.arbiter.first(Lane.DIALOGUE):
-            Message(stage, stage.tr("The end"), stage.tr.of(self._endings.pop(0).text)).open()
+            Message(stage, stage.tr("The end"), told(stage, self._endings.pop(0).text)).open()
         if stage.scene is not self._scene and stage.running:
             self._mention(stage.tr.of(stage.scene.level.name))
         self._scene = stage.scene

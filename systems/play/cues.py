@@ -1,5 +1,6 @@
 """Lines that are about to be said: an author's remarks with their variables filled in."""
 
+import re
 from collections.abc import Iterable, Mapping
 from html import escape
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from systems.stage import Stage
 from systems.translation import fill
 from systems.world import wording
 from systems.world.calendar import clock_text
+
+_BRACES = re.compile(r"\{(\w+)\}|[{}]")
 
 
 class Cue(NamedTuple):
@@ -42,15 +45,33 @@ def worded(stage: Stage, text: str, given: Mapping[str, str]) -> Phrase:
     return Phrase(fill(template, escaped, prose=True), template.language, markup=True)
 
 
+def told(stage: Stage, text: str) -> Phrase:
+    """A plain text. Variables that need no speaker are filled in, and other braces stay."""
+    phrase = stage.tr.of(text)
+    if "{" not in phrase:
+        return phrase
+    values = _values_of_the_moment(stage)
+    template = _BRACES.sub(
+        lambda found: found[0] if found[1] in values else _doubled(found[0]), phrase
+    )
+    return fill(Phrase(template, phrase.language), values, prose=True)
+
+
+def _doubled(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 def _usual_values(stage: Stage) -> dict[str, str]:
+    of_a_speaker = {"name": "", "rumour": stage.tr("nothing much"), "teller": stage.tr("everyone")}
+    return _values_of_the_moment(stage) | of_a_speaker
+
+
+def _values_of_the_moment(stage: Stage) -> dict[str, str]:
     tr, state = stage.tr, stage.state
     return {
-        "name": "",
         "player": tr.of(stage.world.player.name),
         "time": clock_text(state.minute),
         "weather": wording.weather(tr, state.weather),
         "place": tr.of(stage.scene.level.name),
-        "rumour": tr("nothing much"),
-        "teller": tr("everyone"),
         **{f"{action}_key": key_label(stage, action) for action in Action},
     }

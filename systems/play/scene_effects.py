@@ -7,7 +7,7 @@ import esper
 from components.definitions.rules import Effect
 from components.lines import Phrase
 from systems.play import bodies
-from systems.play.cues import cues_of
+from systems.play.cues import cues_of, told
 from systems.play.readings import screen_for
 from systems.play.screens.fight import Fight
 from systems.play.screens.race_card import RaceCard
@@ -46,7 +46,7 @@ def stage_effect(stage: Stage, effect: Effect, speaker: str | None) -> None:
 
 def _speak(stage: Stage, effect: Effect, speaker: str | None) -> None:
     if effect.narrate:
-        stage.speaker.narrate(stage.tr.of(effect.narrate), Meet[effect.meet.upper()])
+        stage.speaker.narrate(told(stage, effect.narrate), Meet[effect.meet.upper()])
     for who, text, clip, *_ in cues_of(stage, effect.say, speaker):
         if effect.language and text.language == stage.world.language:
             text = Phrase(text, effect.language, markup=text.markup)

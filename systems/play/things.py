@@ -1,6 +1,7 @@
 """Using a thing."""
 
 from components.definitions.level import Cell
+from systems.play.cues import told
 from systems.stage import Stage
 
 
@@ -11,7 +12,7 @@ def use(stage: Stage, name: str) -> None:
     # A screen says its own name as it opens.
     speaks_itself = any(effect.needs_player for effect in rule.do)
     if rule.say:
-        _read_out(stage, thing.name, stage.tr.of(rule.say))
+        _read_out(stage, thing.name, told(stage, rule.say))
     elif lock and not speaks_itself:
         _read_out(stage, thing.name, stage.tr("It is locked."))
     elif not speaks_itself:
@@ -26,7 +27,7 @@ def step_on(stage: Stage, before: Cell | None, cell: Cell) -> None:
         entered = thing.on_step and cell in place.cells and before not in place.cells
         if entered and place.level == stage.scene.level.id and facts.allow(thing):
             if thing.say:
-                _read_out(stage, thing.name, stage.tr.of(thing.say))
+                _read_out(stage, thing.name, told(stage, thing.say))
             stage.simulation.effects.apply(thing.do)
 
 

@@ -20,10 +20,13 @@ class Toasts:
 
     def __init__(self) -> None:
         self._toasts: list[_Toast] = []
+        self.standing: tuple[str, ...] = ()
+        """What stays in view whenever no notice is."""
 
     @property
     def showing(self) -> tuple[str, ...]:
-        return tuple(toast.utterance.line.text for toast in self._toasts[:SHOWN_AT_ONCE])
+        shown = self._toasts[:SHOWN_AT_ONCE]
+        return tuple(toast.utterance.line.text for toast in shown) or self.standing
 
     def add(self, utterance: Utterance) -> None:
         if all(toast.utterance.line.text != utterance.line.text for toast in self._toasts):

@@ -40,6 +40,7 @@ class Dialogue:
         self._cues: deque[Cue] = deque()
         self._chosen: Answer | None = None
         self._detour = 0
+        self._story_ended = False
         self.answers: list[Answer] = []
         self.way_back: Answer | None = None
         """What the back key picks, in a list of topics."""
@@ -68,11 +69,11 @@ class Dialogue:
         while not first.choices and (following := self._next(first.goto)):
             yield from self._recite(first := following)
         hearsay = self._remarks.hearsay
-        if first.ends or not hearsay:
+        if first.ends or self._story_ended or not hearsay:
             return False
         yield from self._say(*hearsay.volunteered())
         while answers := self._first_menu(first, hearsay):
-            if not (yield from self._offer(answers)):
+            if not (yield from self._offer(answers)) or self._story_ended:
                 break
         return False
 
@@ -105,7 +106,7 @@ class Dialogue:
 
     def _choice(self, choice: Choice, cue: Cue) -> Script:
         yield from self._say(cue)
-        self._stage.simulation.effects.apply(choice.do, self._who)
+        self._take_effect(choice)
         return (yield from self._follow(self._next(choice.goto))) or choice.back
 
     def _ask_menu(self, hearsay: Hearsay) -> Script:
@@ -133,7 +134,8 @@ class Dialogue:
 
     def _ask(self, hearsay: Hearsay, news: News) -> Script:
         stage = self._stage
-        question = stage.tr("Have you heard that {story}?", story=topics.story_of(stage, news))
+        story = wording.clause(stage.world, topics.story_of(stage, news))
+        question = stage.tr("Have you heard that {story}?", story=story)
         yield from self._say(Cue(PLAYER, question))
         entry = self._remarks.answer("asked", news)
         if entry is None:
@@ -173,8 +175,12 @@ class Dialogue:
     def _recite(self, entry: Talk, cues: list[Cue] | None = None) -> Script:
         self._entry = entry
         yield from self._say(*(self._remarks.cues(entry) if cues is None else cues))
-        self._stage.simulation.effects.apply(entry.do, self._who)
+        self._take_effect(entry)
         return True
+
+    def _take_effect(self, rule: Talk | Choice) -> None:
+        self._stage.simulation.effects.apply(rule.do, self._who)
+        self._story_ended |= any(effect.end for effect in rule.do)
 
     def _say(self, *cues: Cue) -> Script:
         stage = self._stage

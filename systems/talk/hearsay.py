@@ -69,9 +69,7 @@ class Hearsay:
         """{rumour} and {teller}, as this villager has them."""
         stage, link = self._stage, self.link(news)
         story = wording.news_text(self._tr, stage.world, news, link.version)
-        if story.endswith("."):
-            story = Phrase(story.rstrip("."), story.language)
-        values = {"rumour": story}
+        values = {"rumour": wording.clause(stage.world, story)}
         if link.teller:
             values["teller"] = wording.person(self._tr, stage.world, link.teller)
         return values

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.definitions.level import Place
+from components.definitions.level import UNNAMED_EXIT, Place
 from components.definitions.people import REST
+from components.definitions.spelling import spaced
 from components.guide import Target
 from systems.stage import Stage
 from systems.wayfinding.bearings import bearing, nearest, steps_to
@@ -74,11 +75,19 @@ def _fixtures(stage: Stage) -> Iterator[tuple[float, Target, str]]:
         steps = steps_to(stage, nearest(stage, world.places[thing.at].cells))
         about = tr("locked") if name in scene.locked else ""
         yield steps, Target("thing", name, tr.of(thing.name)), about
-    named = {(thing.at, thing.name.casefold()) for thing in scene.things.values()}
+    named = {(thing.at, _bare(thing.name)) for thing in scene.things.values()}
     for place in places_of(stage):
-        if place.exit or (place.id, place.name.casefold()) not in named:
+        if place.exit or (place.id, _bare(place.name)) not in named:
             steps = steps_to(stage, nearest(stage, place.cells))
-            yield steps, Target("place", place.id, tr.of(place.name)), _leads(stage, place)
+            name, leads = tr.of(place.name), _leads(stage, place)
+            if leads and place.name.startswith(spaced(UNNAMED_EXIT)):
+                yield steps, Target("place", place.id, leads), ""
+            else:
+                yield steps, Target("place", place.id, name), leads
+
+
+def _bare(name: str) -> str:
+    return name.casefold().removeprefix("the ").removeprefix("a ")
 
 
 def _leads(stage: Stage, place: Place) -> str:

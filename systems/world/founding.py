@@ -1,18 +1,16 @@
 """The state in which a new game opens."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain
 
 import numpy as np
 
-from components.definitions.nesting import parts_of
 from components.definitions.rules import Effect
 from components.definitions.world import Visit, World
 from components.state import GameState, People, PlayerState, Plot
 from components.units import MINUTES_PER_WEEK, TICKS_PER_MINUTE
 from systems.event_queue import Post
 from systems.world.chronicler import empty_chronicle
+from systems.world.contents import all_of
 from systems.world.simulation import Simulation, ignore
 from systems.world.standing_room import standing_room
 from systems.world.village import Village
@@ -71,22 +69,5 @@ def prepare(simulation: Simulation, visit: Visit, listener: Post) -> None:
 
 
 def opening_rumours(world: World) -> list[str]:
-    started = {name for effect in effects_of(world) for name in (*effect.rumour, *effect.cry)}
+    started = {name for effect in all_of(Effect, world) for name in (*effect.rumour, *effect.cry)}
     return [name for name, one in world.rumours.items() if not (name in started or one.invent)]
-
-
-def effects_of(world: World) -> Iterator[Effect]:
-    wholes = chain(
-        world.events.values(),
-        world.things.values(),
-        world.races.values(),
-        world.voicelines.values(),
-        world.jobs.values(),
-        world.items.values(),
-        world.enemies.values(),
-        world.readings.values(),
-        *world.talk.values(),
-        *(who.shifts for who in world.characters.values()),
-    )
-    parts = (part.definition for whole in wholes for part in parts_of(whole))
-    return (part for part in parts if isinstance(part, Effect))

@@ -72,25 +72,30 @@ def sentence(text: Phrase) -> Phrase:
 
 
 def clause(world: World, text: Phrase) -> Phrase:
-    """A sentence, made to stand inside another. Only a word that is no name loses its capital."""
+    """A sentence, made to stand inside another."""
+    words = text.rstrip(".!。 ")
+    if _opens_with_a_common_word(world, text):
+        words = words[:1].lower() + words[1:]
+    made = Phrase(words, text.language)
+    made.original = text.original and clause(world, text.original)
+    return made
+
+
+def _opens_with_a_common_word(world: World, text: Phrase) -> bool:
     first, _, rest = text.partition(" ")
     common = COMMON_OPENINGS.get(text.language.partition("-")[0], ())
     if not first.istitle() or first.lower() not in common or rest[:1].isupper():
-        return text
-    if any(text.startswith(who.name) for who in world.characters.values()):
-        return text
-    lowered = Phrase(text[0].lower() + text[1:], text.language)
-    lowered.original = text.original
-    return lowered
+        return False
+    return not any(text.startswith(who.name) for who in world.characters.values())
 
 
 def news_text(tr: Translator, world: World, news: News, version: int = 0) -> Phrase:
-    """A clause that can follow "they say that"."""
+    """A clause, or a sentence if its author wrote one."""
     match news.kind:
         case "rumour":
             rumour = world.rumours[news.subject]
             tellings = (rumour.text, *(step.text for step in rumour.becomes))
-            return clause(world, tr.of(tellings[version]))
+            return tr.of(tellings[version])
         case "death":
             return tr("{name} is dead", name=person(tr, world, news.subject))
         case "race":

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from components.events import Returned
 from components.page import Control, Page
+from systems.play.cues import told
 from systems.play.screen import Screen
 from systems.stage import Stage
 from systems.world import wording
@@ -44,7 +45,7 @@ class Away(Screen):
         if absence.capped:
             days = f"{world.clock.max_away_days:g}"
             yield tr("Your absence was capped: only {days} days of it count.", days=days)
-        yield from map(tr.of, absence.notices)
+        yield from (told(self.stage, notice) for notice in absence.notices)
 
         fresh = [news for news in state.chronicle.news if news.minute > absence.since]
         fields = {news.subject: news for news in fresh if news.kind in ("harvest", "failed_crop")}

@@ -8,6 +8,7 @@ from components.definitions.adventure import Step
 from components.definitions.people import PLAYER
 from components.guide import Target
 from components.page import Control, Page, Role, Teller
+from systems.play.cues import told
 from systems.play.screen import Screen
 from systems.play.screens.race_log import RaceLog
 from systems.stage import Stage
@@ -21,13 +22,17 @@ class Journal(Screen):
     def build(self) -> Page:
         tr, world, facts = self.tr, self.stage.world, self.stage.simulation.facts()
         step = next(filter(facts.allow, world.steps.values()), None)
-        advice = tr.of(step.text) if step else tr("Talk to people, and hear what is going on.")
+        advice = (
+            told(self.stage, step.text)
+            if step
+            else tr("Talk to people, and hear what is going on.")
+        )
         has_log = bool(self.stage.state.player.race_log)
         notes = filter(facts.allow, world.notes.values())
         controls = (
             *self._way(step),
             *self._news(),
-            *(Control(tr.of(note.text), role=Role.ITEM) for note in notes),
+            *(Control(told(self.stage, note.text), role=Role.ITEM) for note in notes),
             *([Control(tr("Race log"), RaceLog(self.stage).open)] if has_log else []),
             Control(tr("Close"), self.close),
         )

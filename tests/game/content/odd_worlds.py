@@ -6,10 +6,11 @@ import shutil
 import tomllib
 from random import Random
 
+from components.definitions.rules import Effect
 from components.intents import Action
 from game.content.loader import WorldError, load_world
 from game.headless import Headless
-from systems.world.founding import effects_of
+from systems.world.contents import all_of
 from tests.random_player import ACTIONS
 from tests.support import NOON, SILENT
 
@@ -66,7 +67,7 @@ def play_a_little(folder, chance: Random):
         # The download and the player's screen reader are outside the game.
         game.stage.host.natural_voices.start = lambda: None
         game.stage.host.change_setting = lambda name, value: None
-        effects = list(effects_of(game.stage.world))
+        effects = list(all_of(Effect, game.stage.world))
         for _ in range(6):
             game.stage.simulation.effects.apply([chance.choice(effects)] if effects else [])
             for _ in range(40):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import talk_to
+from tests.support import pick, talk_to, texts
 
 THRICE = "{rumour}! Yes. {rumour}, I said: {rumour}."
 RUMOUR = 'rumours.tale = {{ text = "{text}", known_by = "bob" }}\n'
@@ -37,3 +37,14 @@ def test_a_variable_that_opens_a_sentence_gets_a_capital(play, text, addition):
     game = play(**{**addition, "story": RUMOUR.format(text=text) + addition.get("story", "")})
     said = "A goose is loose! Yes. A goose is loose, I said: a goose is loose."
     assert said in talk_to(game, "bob")
+
+
+@pytest.mark.parametrize("text", ["A ghost walks.", "a ghost walks", "A ghost walks!"])
+def test_a_rumours_own_stop_stays_out_of_a_question(play, text):
+    game = play(story=RUMOUR.format(text=text))
+    talk_to(game, "bob")
+    pick(game, "Ask about…")
+    game.tick()
+    game.press("interact")
+    game.tick(2)
+    assert texts(game, "dialogue")[-1] == "Have you heard that a ghost walks?"

@@ -159,3 +159,16 @@ def test_a_crowd_is_listed_a_page_at_a_time(tmp_path):
             player.choose("More")
             listed += labels(game)
         assert len({label for label in listed if label.startswith("Villager")}) == 100
+
+
+def test_nearby_names_an_unnamed_exit_and_a_things_place_once(tmp_path):
+    world = hamlet_with(tmp_path, story='things.pump = { at = "green.well", name = "The well" }')
+    file = world / "maps" / "green.toml"
+    file.write_text(file.read_text().replace('place = "east_road", ', ""))
+    farm = world / "maps" / "farm.toml"
+    farm.write_text(farm.read_text().replace(', exit = "green.east_road"', ""))
+    with Headless(world, settings=SILENT) as game:
+        game.press("nearby")
+        labels = [control.label for control in game.stage.screens.top.page.controls]
+    assert "exit to Bob's Farm" in labels
+    assert [label for label in labels if "well" in label] == ["The well"]
