@@ -96,11 +96,11 @@ class Game:
         speaker.take_down_notices()
         if isinstance(edited, WorldError):
             print(edited, file=sys.stderr)
-            speaker.notify(
-                tr("The edit has not been applied. Mistakes: {n}.", n=len(edited.mistakes))
-            )
-            for mistake in edited.mistakes[:MISTAKES_SHOWN]:
-                speaker.notify(str(mistake))
+            refusal = tr("The edit has not been applied. Mistakes: {n}.", n=len(edited.mistakes))
+            mistakes = [str(mistake) for mistake in edited.mistakes[:MISTAKES_SHOWN]]
+            for notice in (refusal, *mistakes):
+                speaker.notify(notice)
+            speaker.toasts.standing = (refusal, mistakes[0])
             return
         at_title = any(screen.before_play for screen in self.stage.screens.all)
         # A new title would mean new saves, and waits for the next launch.

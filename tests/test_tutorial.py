@@ -55,7 +55,7 @@ def test_nell_works_and_remembers_the_conversation(followed):
 
 def test_the_rumour_reaches_osric(followed):
     world, printed = followed
-    assert "marrow" in printed["simulate"]
+    assert re.search(r'as big as a cow.": \w+ from nell', printed["simulate"])
     with Headless(world, settings=SILENT) as game:
         game.skip(48 * 60)
         said = talk_to(game, "osric")

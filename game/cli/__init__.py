@@ -7,6 +7,7 @@ import click
 from components.errors import HearsayError
 from game.cli.check import check
 from game.cli.lipsync import lipsync
+from game.cli.listing import listing
 from game.cli.new import new
 from game.cli.play import play
 from game.cli.say import say
@@ -26,7 +27,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[play, new, check, tour, say, lipsync, simulate, translate, voices],
+    commands=[play, new, check, listing, tour, say, lipsync, simulate, translate, voices],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

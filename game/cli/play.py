@@ -55,7 +55,7 @@ def _open_window(
     asked: Mapping[str, object],
 ) -> "Window":
     from game.content.loader import check_world
-    from game.content.openings import place_in, visit_for
+    from game.content.openings import idle_flags, place_in, visit_for
     from game.folders import Home
     from game.languages import Languages
     from game.loop import DEFAULT_SLOT
@@ -73,4 +73,7 @@ def _open_window(
     window = Window(world, home, source, {"engine": engine, "language": lang})
     if place:
         window.go_to(place)
+    for remark in () if isinstance(source, str) else idle_flags(world, source):
+        click.echo(remark, err=True)
+        window.game.stage.speaker.notify(remark)
     return window

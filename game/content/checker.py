@@ -71,6 +71,8 @@ class Checker:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.mistakes: list[Mistake] = []
+        self.advice: list[Mistake] = []
+        """What may be meant, and so refuses no world."""
         self.checked: list[Checked] = []
         self.unsound: set[str] = set()
         """The ids of entries that could not be read."""
@@ -100,13 +102,16 @@ class Checker:
     def report(self, spot: Spot, cause: str, remedy: str) -> None:
         self.mistakes.append(spot.mistake(cause, remedy))
 
+    def advise(self, spot: Spot, cause: str, remedy: str) -> None:
+        self.advice.append(spot.mistake(cause, remedy))
+
     def check(self, model: type[Model], raw: object, spot: Spot, id: str = "") -> Model | None:
         self.scope.spot = spot
         try:
             definition = model.model_validate(raw, context=self.scope)
         except ValidationError as error:
             for details in _without_echoes(error.errors(include_url=False)):
-                self.report(_locate(spot, raw, details["loc"]), *_explain(details))
+                self.report(_locate(spot, raw, details["loc"]), *_explain(details, model))
             self.unsound.add(id)
             self.doubt([id, raw])
             return None
@@ -149,13 +154,16 @@ def _locate(spot: Spot, raw: Any, path: tuple[int | str, ...]) -> Spot:
     return spot
 
 
-def _explain(details: ErrorDetails) -> tuple[str, str]:
+def _explain(details: ErrorDetails, model: type[BaseModel]) -> tuple[str, str]:
     context = details.get("ctx", {})
     if isinstance(error := context.get("error"), BadValueError):
         return error.cause, error.remedy
     if details["type"] == "extra_forbidden":
         key = str(details["loc"][-1])
-        return f"there is no key {quoted(key)} here", advise(key, details["input"].known)
+        remedy = advise(key, details["input"].known)
+        if len(details["loc"]) > 1 and fold(key) in model.model_fields:
+            remedy = f"if it belongs further out, move it above this [heading]; or {remedy}"
+        return f"there is no key {quoted(key)} here", remedy
     for start, (cause, remedy) in EXPLANATIONS.items():
         if details["type"].startswith(start):
             return cause, remedy.format_map(context)

@@ -9,7 +9,7 @@ from components.definitions.spelling import quoted
 from components.definitions.story import Choice, Talk
 from game.content.checker import Checked, Checker
 from game.content.mistakes import Spot
-from game.content.routes import reachable
+from game.content.reach import reachable
 from game.content.story import talker
 
 OUTSIDE = ""

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from components.definitions.base import MAX_ID
-from components.definitions.spelling import advise, fold, quoted
+from components.definitions.spelling import advise, fold, nearest, quoted
 from game.content.checker import NOT_A_TABLE, Checker, Entry
 from game.content.files import Source
 from game.content.limits import MAX_ENTRIES
@@ -65,6 +65,8 @@ def declare_tables(
                 cause = f"there is no table {quoted(table)} in this file"
                 checker.report(spot, cause, advise(table, kinds))
                 checker.doubt(raw)
+                if meant := nearest(table, kinds):
+                    checker.scope.unread.add((kinds[meant], ""))
             elif isinstance(raw, dict):
                 found[fold(table)] += entries_of(raw, spot)
             else:

@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
@@ -12,7 +13,18 @@ from game.content.mistakes import Mistake, Spot
 from game.content.syntax import parse
 
 FILES = ("world", "characters", "jobs", "voicelines", "story", "tiles")
-FOLDERS = ("maps", "story")
+FOLDER_LIKENESS = 0.8
+FOLDERS = (
+    "maps",
+    "story",
+    "tiles",
+    "sprites",
+    "portraits",
+    "sounds",
+    "clips",
+    "pictures",
+    "locales",
+)
 STORY_TABLES = (
     "items",
     "things",
@@ -47,6 +59,8 @@ class WorldFolder:
         self._mistakes = mistakes
         self._bytes_read = 0
         self._entries = self._list(root)
+        self._misnamed: dict[str, Path] = {}
+        """They are read as what was meant, so that nothing in them is said to be missing."""
 
     def file(self, name: str) -> Source | None:
         path = self._find(f"{name}.toml")
@@ -103,18 +117,32 @@ class WorldFolder:
             if not dot and stem not in FOLDERS and nearest(stem, ["maps"]):
                 if not self._find("maps"):
                     self._report(path, "this folder is not read", "did you mean maps?")
+                    self._misnamed["maps"] = path
             elif ending not in ("toml", "toml.txt", "toml.toml"):
                 continue
             elif stem in STORY_TABLES:
                 self._report(path, "this file is not read", "move it into the folder story")
-            elif (meant := nearest(stem, FILES)) and (stem, ending) != (meant, "toml"):
+                self._misnamed[f"story/{stem}"] = path
+            elif (meant := _file_meant(stem)) and (stem, ending) != (meant, "toml"):
                 self._report(path, "this file is not read", f"did you mean {meant}.toml?")
+                self._misnamed[f"{meant}.toml"] = path
+
+    def stray_stories(self) -> list[Source]:
+        strays = self._misnamed.items()
+        return [self.read(path) for meant, path in strays if meant.startswith("story/")]
+
+    def stray_folders(self) -> Iterator[Mistake]:
+        """An author may keep folders of their own, so these are no more than suspect."""
+        for path in filter(Path.is_dir, self._entries):
+            meant = nearest(path.name, FOLDERS, FOLDER_LIKENESS)
+            if meant and not self._find(meant) and path.name not in self.inner_worlds:
+                yield Mistake(path.name, "", "this folder is not read", f"did you mean {meant}?")
 
     def _find(self, name: str) -> Path | None:
         paths = [path for path in self._entries if fold(path.name) == name]
         for path in paths[1:]:
             self._report(path, f"{paths[0].name} has the same name", "keep only one")
-        return paths[0] if paths else None
+        return paths[0] if paths else self._misnamed.get(name)
 
     def _list(self, folder: Path) -> list[Path]:
         """Hidden files are left out: editors and macOS leave them beside the real ones."""
@@ -181,3 +209,7 @@ class WorldFolder:
 
     def _report(self, path: Path, cause: str, remedy: str) -> None:
         self._mistakes.append(Mistake(self._name(path), "", cause, remedy))
+
+
+def _file_meant(stem: str) -> str | None:
+    return "story" if stem == "stories" else nearest(stem, FILES)

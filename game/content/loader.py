@@ -23,11 +23,13 @@ from game.content.files import Source, WorldFolder
 from game.content.idle_rules import check_idle_rules
 from game.content.key_lines import with_lines
 from game.content.locales import read_locales
+from game.content.locks import advise_on_locks
 from game.content.map_file import declare_levels
 from game.content.maps import draft_levels
+from game.content.misplaced import without_misplaced
 from game.content.mistakes import Mistake, Spot
 from game.content.mistakes import WorldError as WorldError
-from game.content.own_art import load_sprites
+from game.content.own_art import load_portraits, load_sprites
 from game.content.own_sounds import load_sounds
 from game.content.people import CharacterTable, make_character, make_persona
 from game.content.pictures import load_pictures
@@ -55,17 +57,22 @@ def load_world(folder: Path) -> World:
 
 
 @without_collecting()
-def check_world(folder: Path) -> World:
-    """Also refuses what would spoil the story, and checks the worlds that visits lead to."""
-    world, mistakes = None, []
+def check_world(folder: Path, advice: list[Mistake] | None = None) -> World:
+    """Also refuses what would spoil the story, and checks the worlds that visits lead to.
+
+    What is probably a mistake, but may be meant, is added to `advice`.
+    """
+    world, mistakes = None, list[Mistake]()
     seen = {os.path.realpath(folder)}
     waiting: list[tuple[Path, Collection[str]]] = [(Path(), ())]
     for inner, flags in waiting:
         checker, files = _open(folder / inner)
         loaded = _read(checker, files, story_flags=flags)
         world = world or loaded
-        for mistake in with_lines(checker.mistakes, files.sources):
-            mistakes.append(mistake._replace(file=(inner / mistake.file).as_posix()))
+        mistakes += _located(checker.mistakes, files, inner)
+        if loaded and advice is not None:
+            advise_on_locks(checker, loaded)
+            advice += _located([*files.stray_folders(), *checker.advice], files, inner)
         for name, given in visited_worlds(files).items():
             if (real := os.path.realpath(files.root / name)) not in seen:
                 seen.add(real)
@@ -73,6 +80,11 @@ def check_world(folder: Path) -> World:
     if mistakes or world is None:
         raise WorldError(folder, mistakes)
     return world
+
+
+def _located(found: list[Mistake], files: WorldFolder, inner: Path) -> list[Mistake]:
+    lined = with_lines(found, files.sources)
+    return [mistake._replace(file=(inner / mistake.file).as_posix()) for mistake in lined]
 
 
 def _open(folder: Path) -> tuple[Checker, WorldFolder]:
@@ -95,6 +107,7 @@ def _read(
         checker.report(Spot("world.toml"), "this file is missing", NAME_A_WORLD)
         return None
 
+    source = without_misplaced(checker, source, WorldFile, "weather")
     maps = declare_levels(checker, files.files_in("maps"))
     entries = _declare(checker, files, source)
     _doubt_broken_files(checker, files)
@@ -103,6 +116,7 @@ def _read(
     sounds = load_sounds(checker, files)
     catalogue = load_tiles(checker, files)
     sprites = load_sprites(checker, files, entries["characters"])
+    portraits = load_portraits(checker, files, entries["characters"])
 
     settings = None
     if source.data is not None:
@@ -161,15 +175,19 @@ def _read(
         gossip=settings.gossip,
         weather=settings.weather,
         pronounce=settings.pronounce,
-        player=make_persona("player", settings.player, "Traveller", language),
-        commentator=make_persona("commentator", settings.commentator, "Commentator", language),
+        player=make_persona("player", settings.player, "Traveller", language, portraits),
+        commentator=make_persona(
+            "commentator", settings.commentator, "Commentator", language, portraits
+        ),
         tiles=catalogue.tiles,
         tile_art=catalogue.art,
         sprites=sprites,
         sounds=sounds,
         levels=levels,
         places={place.id: place for level in levels.values() for place in level.places},
-        characters={id: make_character(id, table, language) for id, table in cast.items()},
+        characters={
+            id: make_character(id, table, language, portraits) for id, table in cast.items()
+        },
         jobs=jobs,
         items=items,
         things=things,
@@ -205,7 +223,7 @@ def _declare(checker: Checker, files: WorldFolder, world: Source) -> dict[str, l
     if world.data is None:
         checker.scope.unread.add(("weather", ""))
     voicelines = filter(None, [files.file("voicelines")])
-    story = [*filter(None, [files.file("story")]), *files.files_in("story")]
+    story = [*filter(None, [files.file("story")]), *files.files_in("story"), *files.stray_stories()]
     return {
         "characters": declare_file(checker, "character", files.file("characters")),
         "jobs": declare_file(checker, "job", files.file("jobs")),

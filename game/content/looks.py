@@ -49,6 +49,7 @@ TOPS = (
 )
 BOTTOMS = ("navy", "brown", "moss", "chestnut", "dark")
 HAT_COLOURS = ("red", "wine", "moss", "navy", "teal", "brown", "cream")
+USUAL_HAT_COLOURS = {"straw": "straw", "chef": "white", "helmet": "silver"}
 GLASSES = {"child": 0.1, "adult": 0.12, "old": 0.45}  # the share that wears them
 DARK_SKIN = 170  # red, below which hair and eyes are dark too
 
@@ -81,7 +82,7 @@ def looks_of(id: str, given: dict[str, Any]) -> Looks:
         "age": age,
         "skin": skin,
         "hat": hat,
-        "hat_colour": COLOURS["straw" if hat == "straw" else _pick(HAT_COLOURS, rolls[4])],
+        "hat_colour": COLOURS[USUAL_HAT_COLOURS.get(hat) or _pick(HAT_COLOURS, rolls[4])],
         "eyes": COLOURS[_pick(DARK_EYES if dark else EYES, rolls[5])],
         "hair": _pick((OLD_HAIR if age == "old" else HAIR)[gender], rolls[6]),
         "hair_colour": COLOURS[_pick(hair_colours, rolls[7])],

@@ -19,6 +19,7 @@ from game.content.checker import Checker, Entry, peek
 from game.content.declarations import declare
 from game.content.files import Source
 from game.content.limits import MAX_ENTRIES
+from game.content.misplaced import without_misplaced
 from game.content.mistakes import Spot
 
 HAS_A_DOT = "a dot parts a level from its place, so an id cannot hold one", "use an underscore"
@@ -58,7 +59,7 @@ class MapFile(Definition):
     labels: bool = False
     """Draws a plaque with its name under each thing and exit."""
     floor: TileId | None = None
-    """The tile of each mark that names none."""
+    """The tile of each mark in the legend that names none."""
     beyond: TileId | None = None
     """The tile past the edges. By default a wood, or indoors the dark."""
     ambience: Many[SoundId] | None = None
@@ -72,6 +73,7 @@ def declare_levels(checker: Checker, sources: list[Source]) -> dict[str, Source]
     if not sources:
         checker.report(Spot("maps"), "the world has no map", "draw one in maps/ID.toml")
         checker.scope.unread.add(("place", ""))
+    sources = [without_misplaced(checker, source, MapFile, "legend") for source in sources]
     entries = [Entry(source.stem, Spot(source.file), source) for source in sources]
     levels = {id: source for id, _, source in declare(checker, "level", entries)}
     places = checker.scope.ids["place"]

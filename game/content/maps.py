@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from components.definitions.level import Cell, Level, Place
+from components.definitions.level import UNNAMED_EXIT, Cell, Level, Place
 from components.definitions.spelling import fold, quoted, spaced
 from game.content.checker import Checker, peek
 from game.content.drawing import Drawing, check_rectangle, read_drawing
@@ -133,7 +133,7 @@ def _marks_by_place(
 ) -> dict[str, dict[str, LegendMark]]:
     groups: dict[str, dict[str, LegendMark]] = defaultdict(dict)
     for mark, entry in table.legend.items():
-        own_id = entry.exit and f"way_to_{fold(entry.exit).replace('.', '_')}"
+        own_id = entry.exit and f"{UNNAMED_EXIT}{fold(entry.exit).replace('.', '_')}"
         if name := entry.place or own_id:
             id = f"{level}.{name}"
             groups[checker.scope.find("place", id) or id][mark] = entry

@@ -1,13 +1,15 @@
 """Where a game begins, as asked for on the command line."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from components.definitions.rules import Condition, Effect
 from components.definitions.scope import Scope
 from components.definitions.spelling import advise, fold, quoted
 from components.definitions.world import Visit, World
 from components.errors import HearsayError
 from game.content.checker import Checker
 from game.content.mistakes import Spot
+from systems.world.contents import all_of
 
 
 def place_in(world: World, wanted: str) -> str:
@@ -35,3 +37,12 @@ def visit_for(world: World, asked: Mapping[str, object]) -> Visit:
     if visit := checker.check(Visit, asked, Spot("the command line")):
         return visit
     raise HearsayError("\n".join(map(str, checker.mistakes)))
+
+
+def idle_flags(world: World, visit: Visit) -> Iterator[str]:
+    """A remark on each flag that changes nothing. With --watch, an edit may yet bring it in."""
+    known = {flag for condition in all_of(Condition, world) for flag in condition.flag}
+    known.update(flag for effect in all_of(Effect, world) for flag in effect.set)
+    for flag in (flag for flag in visit.flags if flag not in known):
+        remedy = advise(flag, sorted(known), "name one that the story sets or tests")
+        yield f"This world has no flag {quoted(flag)}; {remedy}"

@@ -22,7 +22,7 @@ SAVE_AGAIN = "save it again as WAV, Ogg, MP3 or FLAC, at 44,100 Hz"
 def load_sounds(checker: Checker, files: WorldFolder) -> OwnSounds:
     """Also puts them in scope, with the game's own."""
     paths = [path for path in files.paths_in("sounds") if fold(path.suffix) in SOUND_ENDINGS]
-    names = map(_name_of, [*sorted((ASSETS / "sounds").iterdir()), *paths])
+    names = map(name_of, [*sorted((ASSETS / "sounds").iterdir()), *paths])
     checker.scope.ids["sound"] = {name: name for name in names}
     if len(paths) > MAX_SOUNDS:
         checker.report(Spot("sounds"), f"this holds more than {MAX_SOUNDS} sounds", "use fewer")
@@ -35,11 +35,11 @@ def load_sounds(checker: Checker, files: WorldFolder) -> OwnSounds:
     sounds: dict[str, tuple[Wave, ...]] = {}
     for path in paths:
         if lengths[path] and (wave := _decode(checker, path)) is not None:
-            sounds[_name_of(path)] = (*sounds.get(_name_of(path), ()), wave)
+            sounds[name_of(path)] = (*sounds.get(name_of(path), ()), wave)
     return sounds
 
 
-def _name_of(path: Path) -> str:
+def name_of(path: Path) -> str:
     return fold(path.name).partition(".")[0]
 
 

@@ -1,6 +1,7 @@
 """The tables that describe a character, the player or the commentator."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -78,13 +79,17 @@ class CharacterTable(PersonaTable):
     alive: bool = True
 
 
-def make_persona(id: str, table: PersonaTable, default_name: str, language: str) -> Persona:
-    looks = looks_of(id, _given_looks(table))
+def make_persona(
+    id: str, table: PersonaTable, default_name: str, language: str, portraits: Mapping[str, bytes]
+) -> Persona:
+    looks = looks_of(id, _given_looks(table) | {"portrait": portraits.get(id, b"")})
     return Persona(table.name or default_name, looks, _voice(id, table.voice, looks, language))
 
 
-def make_character(id: str, table: CharacterTable, language: str) -> Character:
-    persona = make_persona(id, table, table.name, language)
+def make_character(
+    id: str, table: CharacterTable, language: str, portraits: Mapping[str, bytes]
+) -> Character:
+    persona = make_persona(id, table, table.name, language, portraits)
     return Character(
         name=persona.name,
         looks=persona.looks,

@@ -1,26 +1,14 @@
 """Checks that everyone can get where the world wants them. Locks are taken to be open."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import TypeVar
 
-import numpy as np
-
-from components.definitions.level import Level, Place
+from components.definitions.level import Level
 from components.definitions.people import JobDefinition
 from game.content.checker import Checker, Entry
 from game.content.maps import Draft
 from game.content.people import CharacterTable
-from game.content.regions import label_regions
-
-Node = TypeVar("Node", bound=Hashable)
-Ways = defaultdict[tuple[str, str | int], set[tuple[str, str | int]]]
-"""From each state to the next ones. A state is (level/, region), or one of these and a place."""
-
-ARRIVED, STEPPED_ON, BESIDE = "arrived", "stepped on", "beside"
-START = ("start", "")
-STEPS = np.array([(0, 1), (0, -1), (1, 0), (-1, 0)])
+from game.content.reach import Reach, reachable
 
 
 class Routes:
@@ -52,16 +40,11 @@ class Routes:
         if not start:
             return
         arrivals = {start, *self._ways_in_from_broken_maps()} & self._places.keys()
-        ways: Ways = defaultdict(set)
-        ways[START] = {(ARRIVED, id) for id in arrivals}
         first_levels = {self._places[id].level for id in arrivals}
         entered = {level for first in first_levels for level in self._levels_from(first)}
-        for id in entered:
-            _add_ways(ways, self._levels[id])
-        reached = reachable(ways, START)
+        reached = Reach({id: self._levels[id] for id in entered}, arrivals).places
         for id, place in self._places.items():
-            states = {(ARRIVED, id), (STEPPED_ON, id), (BESIDE, id)}
-            if place.level in entered and not states & reached:
+            if place.level in entered and id not in reached:
                 self._checker.report(
                     self._drafts[place.level].spot(place),
                     f"nobody can reach {id} from the start, {start}",
@@ -91,43 +74,3 @@ class Routes:
 
     def _both_ways(self, one: str, other: str) -> bool:
         return other in self._levels_from(one) and one in self._levels_from(other)
-
-
-def reachable(ways: Mapping[Node, set[Node]], start: Node) -> set[Node]:
-    reached, edge = {start}, [start]
-    while edge:
-        new = ways.get(edge.pop(), set()) - reached
-        reached |= new
-        edge += new
-    return reached
-
-
-def _add_ways(ways: Ways, level: Level) -> None:
-    """An exit fires when stepped onto, so it parts the ground around it as a wall does."""
-    ground = level.walkable.copy()
-    cells = [np.array(place.cells)[:, ::-1] for place in level.places]
-    exits = [(number, place) for number, place in enumerate(level.places) if place.exit]
-    for number, _ in exits:
-        ground[tuple(cells[number].T)] = False
-    labels = np.pad(label_regions(ground), 1)
-    for number, _ in exits:
-        labels[tuple(cells[number].T + 1)] = -1 - number
-
-    def states(at: np.ndarray, on_exit: str) -> Iterator[tuple[str, str | int]]:
-        for label in set(labels[tuple(at.T + 1)].tolist()) - {0}:
-            yield (f"{level.id}/", label) if label > 0 else (on_exit, level.places[-1 - label].id)
-
-    for place, own in zip(level.places, cells, strict=True):
-        around = (own[:, None] + STEPS).reshape(-1, 2)
-        ways[ARRIVED, place.id].update(states(around, STEPPED_ON))
-        if place.exit:
-            ways[STEPPED_ON, place.id].add((ARRIVED, place.exit))
-        for state in states(around, ARRIVED):
-            ways[state].add(_approach(place))
-        if not place.exit:
-            for state in states(own, ARRIVED):
-                ways[state].add(_approach(place))
-
-
-def _approach(place: Place) -> tuple[str, str]:
-    return STEPPED_ON if place.exit else BESIDE, place.id

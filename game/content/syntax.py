@@ -14,24 +14,35 @@ ENDLESS_KEY = re.compile(
     r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){300}""",
     re.MULTILINE,
 )
+CURLY = "[“”„‘’«»]"
 TOO_DEEP = f"tables and lists are nested more than {MAX_NESTING} deep", "use fewer layers"
 TWICE = "this key or table is defined twice", "remove one, or write [[name]] for a list of tables"
+KEY_TWICE = "this key is given twice", 'remove one, or give it a list, such as ["One.", "Two."]'
+OPEN_QUOTE = "a quote is not closed on this line", "add the closing quote"
+# By the start of the parser's reason, for a line in which no slip is found.
+GAPS = {
+    "Unclosed array": (
+        "a comma or a ] is missing",
+        "add it here, or at the end of the line before",
+    ),
+    "Unclosed inline table": ("a comma or a } is missing", "add it just before this column"),
+}
 
 # The first whose pattern is found in the broken line, outside its quoted texts, explains it.
 SLIPS = (
     (r"\x00", "the file is not UTF-8 text", "save it with the encoding UTF-8"),
     (r"^\s*```", "this is Markdown, not TOML", "remove each line that starts with ```"),
-    (r"[“”„‘’«»]", "curly quotes do not count as quotes", 'use straight ones: "'),
+    (CURLY, "curly quotes do not count as quotes", 'use straight ones: "'),
     (r"[^\S \t]|[\u200b\ufeff]", "there is an invisible or special space", "retype the spaces"),
     (r"^[^=]*[^\x00-\x7f]", "a key with accents or another script needs quotes", 'write "Mára"'),
     (r"=\s*\d{1,2}:\d\d", "a time needs quotes", 'write it like "22:00"'),
-    (r"\{[^}]*$", "a table in { } must stay on one line", "join the lines, or use a [table]"),
+    (r"\{[^}]*$", "this { is not closed on its line", "add the }, and keep the table on one line"),
     (r"=\s*(?i:true|false|yes|no)\s*$", "this is not a switch", "write true or false"),
     (r"=\s*-?\d+,\d", "a number cannot hold a comma", "write it like 1200 or 0.5"),
     (r"^\s*\[*\s*[\w.-]+ +\w[\w .-]*[=\]]", "a key with spaces needs quotes", 'write "old tom"'),
     (r"^\s*[^\w\s\"'\[]\s*=", "this mark needs quotes", 'write it like "~" = "water"'),
     (r"^\s*\w+\s*:", "a key is followed by =, not by a colon", 'write name = "Bob"'),
-    (r"=\s*[^\W\d]", "a text needs quotes", 'write it like name = "Bob"'),
+    (r"=\s*(?!true\b|false\b)[^\W\d]", "a text needs quotes", 'write it like name = "Bob"'),
 )
 
 
@@ -68,12 +79,16 @@ def _explain(file: str, text: str, message: str) -> Mistake:
 
 def _diagnose(line: str, reason: str) -> tuple[str, str]:
     if reason.startswith(("Cannot", "Duplicate")):
-        return TWICE
+        return TWICE if line.lstrip().startswith("[") or "value" not in reason else KEY_TWICE
     if reason.startswith(("Unescaped", "Invalid hex")):
         return "a backslash in double quotes starts a code", "double it, or use single quotes"
     bare = re.sub(r""""(?:[^"\\]|\\.)*"|'[^']*'|#.*""", '""', line)
+    if reason.endswith(r"character '\n'") and not re.search(CURLY, bare):
+        return OPEN_QUOTE
     for pattern, cause, remedy in SLIPS:
         if re.search(pattern, bare):
             return cause, remedy
+    if reason in GAPS:
+        return GAPS[reason]
     remedy = "check the quotes, commas and brackets on this line and the one before"
     return f"this is not valid TOML ({reason})", remedy

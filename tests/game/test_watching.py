@@ -49,3 +49,14 @@ def test_an_edit_keeps_the_player_the_time_and_the_state_and_a_broken_one_is_exp
     with Headless(world, home=tmp_path, now=NOON, settings=SILENT) as game:
         assert game.stage.running
         assert game.character("bob").gold == 21
+
+
+def test_a_broken_edit_stays_on_screen_until_it_is_mended(world):
+    with Headless(world, now=NOON, settings=SILENT) as game:
+        game._game.watch()
+        save(game, world / "story.toml", '[[talk.bob]]\ngoto = "nowhere"', "story.toml")
+        game.wait(60)
+        assert 'no talk "nowhere"' in game.stage.speaker.toasts.showing[-1]
+        save(game, world / "story.toml", "", APPLIED)
+        game.wait(20)
+        assert game.stage.speaker.toasts.showing == ()

@@ -12,6 +12,7 @@ from game.view.face.canvas import Canvas, Layer
 from game.view.face.feature import Feature
 from game.view.face.figure import figure
 from game.view.face.idle import Idle, idle_at
+from game.view.face.own_portrait import OwnPortrait
 from game.view.face.palette import palette
 from game.view.face.rig import Points, load_rig, pick, places
 
@@ -25,7 +26,7 @@ class Portraits:
     """Draws anyone's talking portrait, and keeps the layers of the last few people."""
 
     def __init__(self) -> None:
-        self._kept = lru_cache(KEPT_FACES)(_Face)
+        self._kept = lru_cache(KEPT_FACES)(_face_of)
         # Read now, so that no conversation's first frame waits for the disk.
         for name in art.FILES:
             art.read(name)
@@ -49,11 +50,15 @@ class Portraits:
         """Paint one layer of a face that may soon be drawn. False if it is ready."""
         return size > 0 and self._face(looks, size).paint_a_layer()
 
-    def _face(self, looks: Looks, size: int) -> "_Face":
+    def _face(self, looks: Looks, size: int) -> "_Face | OwnPortrait":
         try:
             return self._kept(looks, size)
         except KeyError as error:
             raise art.unknown_name(error) from error
+
+
+def _face_of(looks: Looks, size: int) -> "_Face | OwnPortrait":
+    return OwnPortrait(looks.portrait, size) if looks.portrait else _Face(looks, size)
 
 
 class _Face:

@@ -17,6 +17,8 @@ from game.view.scene.layout import BLOCK, Layout, scatter
 GROWTH = ("sprouts", "young_crop", "tall_crop")
 CROPS = {"ripe": "ripe_crop", "weeds": "weeds"}
 DEPTH_SHIFT = {"ground": -2 * TILE, "flat": -TILE, "upright": 0, "overhead": 2 * TILE}
+BEHIND_THE_ROOM = 100_000
+"""Taken from the depth of what lies beyond a room, so that it covers no wall and nobody."""
 
 Placed = tuple[int, Surface, int, int]
 """Depth, sprite, x and y, in art pixels of the level. The greatest depth is in front."""
@@ -98,6 +100,8 @@ class Props:
         width, height = style.size
         left, top = x * TILE + (TILE - width) // 2, (y + 1) * TILE - height
         depth = y * TILE + DEPTH_SHIFT[style.layer]
+        if self._layout.level.indoors and not self._layout.holds(x, y):
+            depth -= BEHIND_THE_ROOM
         joins = ALONE
         if style.joins:
             joins = self._joins(style.joins, x, y)

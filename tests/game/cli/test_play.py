@@ -55,3 +55,9 @@ def test_a_wrong_option_names_the_cause(run, options, cause):
     [result] = run(*options)
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+def test_a_flag_that_the_story_lacks_is_pointed_out(run):
+    result, stage = run("--flag", "hled", "--flag", "held")
+    remark = 'This world has no flag "hled"; did you mean held?'
+    assert (result.stderr.strip(), stage.speaker.toasts.showing) == (remark, (remark,))

@@ -163,3 +163,38 @@ def test_a_link_out_of_the_folder_is_refused(name, tmp_path):
     link.symlink_to(link.rename(tmp_path / link.name))
     with pytest.raises(WorldError, match="outside the world folder"):
         load_world(tmp_path / "world")
+
+
+def test_an_own_portrait_is_shown_and_its_mouth_follows_the_speech(tmp_path):
+    shut, wide = (1, 200, 200), (200, 200, 1)
+    write(tmp_path, STATION)
+    sheet = pygame.Surface((64, 32))
+    sheet.fill(shut)
+    sheet.fill(wide, (32, 0, 32, 32))
+    (tmp_path / "portraits").mkdir()
+    pygame.image.save(sheet, tmp_path / "portraits" / "Robot.png")
+    with Headless(tmp_path) as game:
+        game.say("Robot", "Ah, a marvellous map.")
+        seen = set()
+        for _ in range(12):
+            game.tick(6)
+            seen |= {colour for colour in (shut, wide) if share(game, colour) > 0.03}
+        assert seen == {shut, wide}
+
+
+@pytest.mark.parametrize("size", [(30, 40), (50, 40), (200, 40)])
+def test_a_portrait_must_be_a_few_squares(tmp_path, size):
+    with pytest.raises(WorldError, match="draw a square"):
+        load_world(write(tmp_path, STATION | {"portraits/robot.png": (size, PINK)}))
+
+
+def test_what_lies_beyond_a_room_covers_nobody_in_it(tmp_path):
+    def robot_seen(size):
+        room = "indoors = true\n" + STATION["maps/hub.toml"].replace("Deep Space", "rails")
+        files = STATION | {"maps/hub.toml": room, "tiles/rails.png": (size, BLUE)}
+        with Headless(write(tmp_path / str(size), files), settings=SILENT) as game:
+            game.tick()
+            picture = pygame.surfarray.array3d(game.draw()).astype(int)
+        return ((picture[..., 0] > 200) & (picture[..., 1] == 0) & (picture[..., 2] > 150)).sum()
+
+    assert robot_seen((48, 48)) == robot_seen((4, 4)) > 0
