@@ -100,6 +100,8 @@ class World:
     tile_art: dict[str, TileArt]
     sprites: dict[str, bytes]
     """A PNG for whoever is not drawn from their looks."""
+    portraits: dict[str, bytes]
+    """A PNG by the id of an enemy or a person. A person's is also in their looks."""
     sounds: OwnSounds
     levels: dict[str, Level]
     places: dict[str, Place]

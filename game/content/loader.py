@@ -116,7 +116,7 @@ def _read(
     sounds = load_sounds(checker, files)
     catalogue = load_tiles(checker, files)
     sprites = load_sprites(checker, files, entries["characters"])
-    portraits = load_portraits(checker, files, entries["characters"])
+    portraits = load_portraits(checker, files, entries["enemies"] + entries["characters"])
 
     settings = None
     if source.data is not None:
@@ -182,6 +182,7 @@ def _read(
         tiles=catalogue.tiles,
         tile_art=catalogue.art,
         sprites=sprites,
+        portraits=portraits,
         sounds=sounds,
         levels=levels,
         places={place.id: place for level in levels.values() for place in level.places},

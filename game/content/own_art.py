@@ -61,7 +61,7 @@ def load_sprites(checker: Checker, files: WorldFolder, cast: list[Entry]) -> dic
 
 
 def load_portraits(checker: Checker, files: WorldFolder, cast: list[Entry]) -> dict[str, bytes]:
-    """By a character's id, the player's or the commentator's."""
+    """By a character's id, an enemy's, the player's or the commentator's."""
     pngs = read_pngs(checker, files, "portraits", MAX_PORTRAIT_SIDE)
     _check_sizes(checker, pngs, _is_a_row_of_squares, PORTRAIT_REMEDY)
     return _by_person(checker, pngs, cast, [PLAYER, "commentator"])

@@ -17,7 +17,7 @@ from components.scene import Scene
 from systems.play.cues import told
 from systems.play.scene_effects import stage_effect
 from systems.play.screens.away import Away
-from systems.play.screens.message import Message
+from systems.play.screens.ending import Ending
 from systems.play.screens.shop import Shop
 from systems.play.targets import obstacle_name, target_in_reach, thing_at
 from systems.play.things import step_on
@@ -53,7 +53,7 @@ class Announcements(System):
             return
         stage.events.deliver()
         if self._endings and not stage.speaker.arbiter.first(Lane.DIALOGUE):
-            Message(stage, stage.tr("The end"), told(stage, self._endings.pop(0).text)).open()
+            Ending(stage, told(stage, self._endings.pop(0).text)).open()
         if stage.scene is not self._scene and stage.running:
             self._mention(stage.tr.of(stage.scene.level.name))
         self._scene = stage.scene

@@ -77,9 +77,8 @@ class Commands(System):
         self._echo = speaker.narrate(text, Meet.INTERRUPT).line
 
     def _is_free(self) -> bool:
-        """No screen is open, or only one that such a key has opened."""
-        screens = self.stage.screens.all
-        return not screens or screens == [self._keyed]
+        """No screen is open but the pause menu, which lists these keys, or one that they opened."""
+        return all(one is self._keyed or isinstance(one, Pause) for one in self.stage.screens.all)
 
     def _toggle(self, screen: Screen) -> None:
         top = self.stage.screens.top
@@ -95,7 +94,12 @@ class Commands(System):
         stage.speaker.arbiter.clear(Lane.NARRATOR)
         if skip_line(stage):
             return
-        if target := target_in_reach(stage):
+        target, call = target_in_reach(stage), stage.speaker.arbiter.first(Lane.COMMENTARY)
+        sought = target and (target.kind == "thing" or stage.guide.arrived)
+        if call and stage.scene.scoreboard and not sought:
+            # In a packed stand there is always someone in reach.
+            stage.speaker.arbiter.end(call, cut=True)
+        elif target:
             interact_with(stage, target)
         elif is_open(stage, ahead := cell_ahead(stage)):
             stage.speaker.narrate(stage.tr("Nothing here."), Meet.DROP)

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 ROW_CHARACTERS = 42
+SCRAP_CHARACTERS = 16
 GLANCE_SECONDS = 0.4
 """To notice that a page has changed."""
 SHORTEST_SECONDS = 1.2
@@ -38,6 +39,11 @@ class Pager:
     def on_last_page(self) -> bool:
         return self.page == len(self._pages) - 1
 
+    @property
+    def start(self) -> int:
+        """Where this page begins in the text."""
+        return self._starts[self.page]
+
     def page_of(self, offset: int) -> int:
         return max(0, bisect_right(self._starts, offset) - 1)
 
@@ -65,14 +71,21 @@ class Pager:
 def _pages(text: str) -> Iterator[list[Span]]:
     start = 0
     while rows := _two_rows(text, start, len(text)):
-        end = rows[-1][1]
-        if _WORD.search(text, end):
-            # A page that ends with its sentence reads better than a full one.
-            stops = [stop.end() for stop in _SENTENCE_END.finditer(text, start, end + 1)]
-            if stops and stops[-1] - start > ROW_CHARACTERS // 2:
-                rows = _two_rows(text, start, stops[-1])
+        if _WORD.search(text, rows[-1][1]):
+            rows = _two_rows(text, start, _page_end(text, start, rows[-1][1]))
         yield rows
         start = rows[-1][1]
+
+
+def _page_end(text: str, start: int, full: int) -> int:
+    """A page best ends with its sentence, and else leaves more than a scrap of it for the next."""
+    stops = [stop.end() for stop in _SENTENCE_END.finditer(text, start, full + 1)]
+    if stops and stops[-1] - start > ROW_CHARACTERS // 2:
+        return stops[-1]
+    if len(text[full : full + SCRAP_CHARACTERS + 1]) > SCRAP_CHARACTERS:
+        return full
+    gap = text.rfind(" ", start + ROW_CHARACTERS, len(text) - SCRAP_CHARACTERS)
+    return gap if gap > 0 else full
 
 
 def _two_rows(text: str, start: int, end: int) -> list[Span]:

@@ -70,10 +70,21 @@ class Utterance:
         """Some of it is being heard, or is still to come."""
         return self.playback is not None or self.next_part < len(self.parts)
 
+    def skip_to(self, offset: int) -> None:
+        """Leave out the parts that end before this point of the text."""
+        wanted = sum(part.start <= offset for part in self.parts) - 1
+        if wanted >= self.next_part:
+            self._stop(self.parts[self.next_part : wanted])
+            self.next_part = wanted
+
     def silence(self) -> None:
+        self._stop(self.parts[self.next_part :])
+        self.parts, self.next_part = (), 0
+
+    def _stop(self, unheard: Sequence[Part]) -> None:
         if self.playback:
             self.playback.stop()
-        for part in self.parts[self.next_part :]:
+        for part in unheard:
             if part.future:
                 part.future.cancel()
-        self.parts, self.next_part, self.clip, self.playback = (), 0, None, None
+        self.clip = self.playback = None

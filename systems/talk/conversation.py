@@ -98,7 +98,7 @@ class Conversation(Screen):
 
 
 def skip_line(stage: Stage) -> bool:
-    """Cut a spoken line short, or turn the page of one that is read. False if there is none."""
+    """Turn a line's page, or end it on its last, so that all is shown. False if there is none."""
     arbiter = stage.speaker.arbiter
     utterance = arbiter.first(Lane.DIALOGUE)
     if utterance is None or utterance.caption is None:
@@ -106,8 +106,9 @@ def skip_line(stage: Stage) -> bool:
     pager = utterance.caption.pager
     if not utterance.begun and arbiter.first(Lane.NOTICE):
         arbiter.clear(Lane.NOTICE)
-    elif utterance.sounding or pager.on_last_page:
+    elif pager.on_last_page:
         arbiter.end(utterance, cut=utterance.sounding)
     else:
         pager.page, pager.read = pager.page + 1, 0.0
+        utterance.skip_to(pager.start)
     return True

@@ -6,7 +6,7 @@ import pytest
 from components.definitions.rules import Effect
 from game.headless import Headless
 from tests.story.crier import Crier
-from tests.support import NOON, SILENT
+from tests.support import NOON, SILENT, talk_to
 
 ENDINGS = {
     "The truth": ("The Whole Truth.", "The Truth, Too Late."),
@@ -109,3 +109,32 @@ def test_the_truth_can_be_cried_whoever_has_died(seed, dead):
         game.wait(1)
         crier.follow_journal()
         assert any(map(crier.heard, ENDINGS["The truth"]))
+
+
+def test_news_of_his_sheep_keeps_bob_at_home(warned):
+    crier = Crier(warned)
+    crier.follow_journal(until="Talk to Bob before Thursday")
+    crier.visit("Bob")
+    crier.answer("There's no need")
+    crier.follow_journal()
+    assert crier.heard("The Whole Truth.")
+
+
+@pytest.mark.parametrize("time", [13 * 60 + 30, 15 * 60 + 5, 15 * 60 + 28, 15 * 60 + 31])
+def test_from_the_line_up_on_the_journal_leads_to_the_lectern(warned, time):
+    crier = Crier(warned)
+    crier.follow_journal(until="sleep until Saturday")
+    warned.skip(5 * 24 * 60 + time - warned.minute)
+    assert "lectern" in crier.next_step()
+
+
+def test_nobody_introduces_themselves_twice():
+    with Headless(now=NOON, settings=SILENT) as game:
+        game.skip(3 * 60)
+        for who in ("hetty", "jory", "osric", "maud", "garrick", "pell", "crake", "wren", "sid"):
+            game.enter(game.character(who).place)
+            game.tick()
+            first = talk_to(game, who)[0]
+            game.stage.screens.close_all()
+            assert talk_to(game, who)[0] != first
+            game.stage.screens.close_all()

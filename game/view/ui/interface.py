@@ -1,6 +1,8 @@
 """Puts the parts of the interface on the window, so that none covers another."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import pygame
 
@@ -54,6 +56,7 @@ class Interface:
         self._prompt = Latest[Layer]()
         self._notices = Latest[list[Layer]]()
         self._caption = Latest[Caption]()
+        self._in_the_way = Latest[bool]()
         self._bubble = Latest[Layer]()
         self._plaques = PlaqueView()
         self._pages = PageView(self._portraits)
@@ -77,8 +80,8 @@ class Interface:
             letterbox(surface, pen)
         self._page_layers = []
         if page := overlay.page:
-            stage = _stage(pen, page, overlay, free, whole.center, caption)
-            self._page_layers = self._pages.layers(pen, page, overlay.focus, stage, roll)
+            stages = partial(_stage, pen, page, overlay, free, whole.center, caption)
+            self._page_layers = self._lay_out(pen, page, overlay.focus, stages, notices, roll)
             self._show(surface, self._page_layers, page.portrait, overlay, settings)
         if caption and overlay.subtitle:
             self._show(surface, caption.layers, overlay.subtitle.looks, overlay, settings)
@@ -114,6 +117,26 @@ class Interface:
     def control_at(self, pixel: tuple[int, int]) -> PointedAtControl | None:
         """What lies under a pixel of the last frame drawn."""
         return target_at(self._page_layers, pixel)
+
+    def _lay_out(
+        self,
+        pen: Pen,
+        page: Page,
+        focus: int,
+        stages: Callable[[bool], Stage],
+        notices: list[Layer],
+        roll: int,
+    ) -> list[Layer]:
+        """A page makes way for notices only if they would cover it."""
+        covered = [notice.rect for notice in notices]
+
+        def is_in_the_way() -> bool:
+            layers = self._pages.layers(pen, page, focus, stages(False), roll)
+            return any(layer.rect.collidelist(covered) >= 0 for layer in layers)
+
+        key = (pen, page, covered, stages(False))
+        aside = bool(covered) and self._in_the_way.get(key, is_in_the_way)
+        return self._pages.layers(pen, page, focus, stages(aside), roll)
 
     def _paint_caption(
         self, pen: Pen, overlay: Overlay, settings: Settings, area: pygame.Rect, roll: int
@@ -194,9 +217,10 @@ def _stage(
     free: pygame.Rect,
     centre: tuple[int, int],
     caption: Caption | None,
+    beside_notices: bool,
 ) -> Stage:
     left, right = free.left, free.right
-    if overlay.notices:
+    if beside_notices:
         right -= pen.px(NOTICE_WIDTH_BY_PAGE + 6)
     heading, portrait = page.layout is not Layout.TITLE, page.portrait is not None
     if page.layout is Layout.CONVERSATION and caption and overlay.subtitle:

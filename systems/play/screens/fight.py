@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from components.definitions.people import Looks
 from components.intents import Action
 from components.page import Control, Page, Paper
 from components.units import FRAME_SECONDS
@@ -23,6 +24,7 @@ class Fight(Screen):
 
     def __init__(self, stage: Stage, enemy: str) -> None:
         super().__init__(stage)
+        self._id = enemy
         self._enemy = stage.world.enemies[enemy]
         self._combat = Combat(stage.world, stage.state, self._enemy, stage.tr, stage.events.post)
         self._log: list[str] = [self.tr.of(self._enemy.about)] if self._enemy.about else []
@@ -41,13 +43,12 @@ class Fight(Screen):
             health_of(world, player) / stats_of(world, player)["health"],
             self._combat.enemy_health / self._enemy.health,
         )
-        who = self._enemy.character
         return Page(
             tr("Fight: {name}", name=name),
             tuple(self._log[-LOG_LINES:]),
             pairs,
             self._controls(),
-            portrait=world.characters[who].looks if who else None,
+            portrait=self._looks(),
             gauges=gauges,
             paper=Paper.LOG,
         )
@@ -70,6 +71,12 @@ class Fight(Screen):
             self.focus = len(self.page.controls) - 1
             self.refresh()
         return action is Action.BACK
+
+    def _looks(self) -> Looks | None:
+        world, who = self.stage.world, self._enemy.character
+        if self._id in world.portraits:
+            return Looks(portrait=world.portraits[self._id])
+        return world.characters[who].looks if who else None
 
     def _controls(self) -> tuple[Control, ...]:
         tr = self.tr

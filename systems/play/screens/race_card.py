@@ -5,6 +5,7 @@ from functools import partial
 from components.intents import Action
 from components.page import Control, Page, Role
 from components.race import Bet, Stride
+from components.units import MINUTES_PER_DAY
 from systems.play.screen import Screen
 from systems.play.screens.help import key_label
 from systems.race.fixtures import minutes_for
@@ -35,10 +36,15 @@ class RaceCard(Screen):
         texts = [tr("The start is on {moment}.", moment=wording.moment(tr, start))]
         if bet := state.player.bets.get(self._id):
             texts.append(tr("You have backed {name}.", name=self._name(bet.on)))
-        wait = () if heat else (Control(tr("Wait for the race"), partial(self._wait, start)),)
-        controls = (*wait, self._entry(), *(() if bet else self._bets()), close)
+        controls = [self._entry(), *(() if bet else self._bets()), close]
+        if not heat:
+            # A key pressed out of habit must not skip days.
+            ahead = start - state.minute
+            span = wording.duration(tr, ahead)
+            wait = Control(tr("Wait for the race"), partial(self._wait, start), value=span)
+            controls.insert(0 if ahead < MINUTES_PER_DAY else -1, wait)
         purse = ((tr("Your gold"), str(state.player.gold)),)
-        return Page(tr.of(race.name), tuple(texts), purse, controls)
+        return Page(tr.of(race.name), tuple(texts), purse, tuple(controls))
 
     def _entry(self) -> Control:
         tr, entered = self.tr, self._id in self.stage.state.player.entered

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import hush, pick, stand_by, talk_to, texts, until
 
 STORY = """
@@ -92,3 +94,35 @@ def test_people_who_share_a_tile_take_turns(play):
         game.press("interact")
         game.press("back")
     assert [line.speaker for line in game.lines if line.speaker] == ["bob", "ann", "bob"]
+
+
+LONG = (
+    "Cry that on Saturday, and there is fifty gold in it. No need to trouble with the ledger, "
+    "which is long, and dull, and in any case has gone away to be cleaned and pressed. Good day."
+)
+
+
+@pytest.mark.parametrize("voiced", [True, False])
+def test_the_talk_key_shows_every_page_of_a_line(play, voiced):
+    game = play(story=f'talk.bob.say = "{LONG}"', voiced=voiced)
+    stand_by(game, "bob")
+    hush(game)
+    game.press("interact")
+    pages = []
+    while not game.stage.running:
+        game.tick(10)
+        pages.append(game.subtitle or "")
+        game.press("interact")
+    assert " ".join(pages).split() == LONG.split()
+
+
+def test_a_turned_page_is_spoken_from_its_own_sentence(play):
+    game = play(story=f'talk.bob.say = "{LONG}"', voiced=True)
+    stand_by(game, "bob")
+    hush(game)
+    game.press("interact")
+    game.tick(20)
+    game.press("interact")
+    game.tick(20)
+    pager = game.stage.speaker.arbiter.speaking.caption.pager
+    assert LONG[pager.word[0] :].startswith(("No need", "need to"))

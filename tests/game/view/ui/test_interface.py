@@ -223,3 +223,11 @@ def test_a_full_menu_shows_every_entry(window, layout, count, label, subtitle):
     page = Page("" if subtitle else "Hearsay", texts, controls=controls, layout=layout)
     window.show(Overlay(page, subtitle=subtitle))
     assert {target.index for target in window.targets().values()} == set(range(count))
+
+
+def test_a_notice_does_not_move_a_page_that_it_would_not_cover(window):
+    page = Page("Shop", controls=(Control("Buy"), Control("Leave")), portrait=BLANK)
+    window.show(Overlay(page=page, status=STATUS))
+    alone = window.targets()
+    window.show(Overlay(page=page, status=STATUS, notices=("You get a rope.",)))
+    assert window.targets() == alone
