@@ -75,6 +75,10 @@ def fill(template: Phrase, values: Mapping[str, object], *, prose: bool = False)
     return _blend(tuple(pieces), template.language)
 
 
+def capitalised(phrase: Phrase) -> Phrase:
+    return fill(Phrase("{it}", phrase.language), {"it": phrase}, prose=True)
+
+
 def join(parts: Iterable[str], separator: str = ", ") -> str:
     """The whole has the language of most of its letters, and so have the parts with none."""
     present = [part for part in parts if part]

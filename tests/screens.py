@@ -9,6 +9,7 @@ from components.events import Returned
 from components.intents import Action
 from systems.play.readings import screen_for
 from systems.play.screen import Screen
+from systems.play.screens.prelude import Prelude
 
 ARGUMENTS = {
     "Away": lambda stage: [Returned(1500, True, 0, ("A bell rang.",))],
@@ -17,6 +18,7 @@ ARGUMENTS = {
     "Conversation": lambda stage: ["bob"],
     "Fight": lambda stage: ["goose"],
     "KeyPrompt": lambda stage: [Action.JOURNAL],
+    "Ending": lambda stage: ["All was well."],
     "Message": lambda stage: ["Title", "One text.", "Another."],
     "RaceCard": lambda stage: ["dash"],
     "Shop": lambda stage: ["stall"],
@@ -35,6 +37,7 @@ READINGS = {
 
 
 def every_screen():
+    """But for the prelude, whose page is empty."""
     for module in pkgutil.walk_packages(systems.__path__, "systems."):
         import_module(module.name)
     found, kinds = {}, [Screen]
@@ -42,7 +45,7 @@ def every_screen():
         kind = kinds.pop()
         kinds += kind.__subclasses__()
         is_base = inspect.isabstract(kind) or kind.__subclasses__()
-        if kind.__module__.startswith("systems.") and not is_base:
+        if kind.__module__.startswith("systems.") and not is_base and kind is not Prelude:
             found[kind.__name__] = kind
     return dict(sorted(found.items()))
 

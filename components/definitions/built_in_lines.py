@@ -1,5 +1,9 @@
 """The voicelines that the game itself asks for, each with the variables that it gives."""
 
+from components.definitions.people import PLAYER
+
+ALWAYS_GIVEN = {"player": PLAYER}
+
 _ONE = ("name", "their", "position")
 _TWO = ("leader", "trailer", "position")
 _RESULT = ("winner", "second", "their", "time", "margin", "streak", "odds")

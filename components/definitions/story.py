@@ -102,6 +102,8 @@ class Choice(Rule):
     shorthand = "text"
 
     text: TalkText
+    say: Many[Remark] = ()
+    """The reply."""
     goto: TalkId | None = None
     back: bool = False
     """Afterwards, return to the conversation's first menu."""

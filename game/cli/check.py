@@ -26,5 +26,5 @@ def check(folder: Path) -> None:
     sizes = (f"{count:,} {kind}{'' if count == 1 else 's'}" for kind, count in counts.items())
     click.echo(f"No mistakes in {printable(world.title)}: {', '.join(sizes)}. It is ready to play.")
     if advice:
-        click.echo("Unless you meant it so, look at:")
-        click.echo("\n".join(f"  {each}" for each in advice))
+        click.echo("Unless you meant it so, look at:", err=True)
+        click.echo("\n".join(f"  {each}" for each in advice), err=True)

@@ -1,7 +1,7 @@
 """Turns raw tables into definitions, and pydantic's errors into mistakes."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -23,6 +23,19 @@ NOT_WHOLE = "this must be a whole number", "write it like 12"
 NOT_A_NUMBER = "this must be an ordinary number", "write it like 2 or 0.5"
 NOT_A_SWITCH = "this must be a switch", "write true or false"
 NOT_A_DATE = "this must be a date", "write it like 2001-04-02"
+
+# Keys that people reach for, and those that they may mean.
+SYNONYMS = {
+    "title": ("name",),
+    "name": ("title",),
+    "text": ("say", "variants"),
+    "say": ("text",),
+    "description": ("about", "say"),
+    "place": ("at",),
+    "location": ("at", "home"),
+    "cost": ("price",),
+    "hp": ("health",),
+}
 
 # By the start of pydantic's name for the error.
 EXPLANATIONS = {
@@ -110,8 +123,9 @@ class Checker:
         try:
             definition = model.model_validate(raw, context=self.scope)
         except ValidationError as error:
+            file_keys = () if spot.key else model.model_fields
             for details in _without_echoes(error.errors(include_url=False)):
-                self.report(_locate(spot, raw, details["loc"]), *_explain(details, model))
+                self.report(_locate(spot, raw, details["loc"]), *_explain(details, file_keys))
             self.unsound.add(id)
             self.doubt([id, raw])
             return None
@@ -154,14 +168,16 @@ def _locate(spot: Spot, raw: Any, path: tuple[int | str, ...]) -> Spot:
     return spot
 
 
-def _explain(details: ErrorDetails, model: type[BaseModel]) -> tuple[str, str]:
+def _explain(details: ErrorDetails, file_keys: Collection[str]) -> tuple[str, str]:
     context = details.get("ctx", {})
     if isinstance(error := context.get("error"), BadValueError):
         return error.cause, error.remedy
     if details["type"] == "extra_forbidden":
         key = str(details["loc"][-1])
-        remedy = advise(key, details["input"].known)
-        if len(details["loc"]) > 1 and fold(key) in model.model_fields:
+        known = details["input"].known
+        synonym = next((each for each in SYNONYMS.get(fold(key), ()) if each in known), key)
+        remedy = advise(synonym, known)
+        if len(details["loc"]) > 1 and fold(key) in file_keys:
             remedy = f"if it belongs further out, move it above this [heading]; or {remedy}"
         return f"there is no key {quoted(key)} here", remedy
     for start, (cause, remedy) in EXPLANATIONS.items():

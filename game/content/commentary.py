@@ -2,7 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from components.definitions.built_in_lines import EACH_RUNNER, RACE_LINES, VILLAGE_LINES
+from components.definitions.built_in_lines import (
+    ALWAYS_GIVEN,
+    EACH_RUNNER,
+    RACE_LINES,
+    VILLAGE_LINES,
+)
 from components.definitions.races import Race
 from components.definitions.spelling import advise, nearest, quoted
 from components.definitions.voicelines import Voiceline
@@ -49,6 +54,7 @@ def check_courses(checker: Checker, entries: list[Entry], races: Mapping[str, Ra
 def _missing(
     lines: Mapping[str, Voiceline], name: str, given: Collection[str]
 ) -> Iterator[tuple[str, str]]:
+    known = {*given, *ALWAYS_GIVEN}
     said = (name, *lines[name].then) if name in lines else ()
     for line in (line for line in said if line in lines):
-        yield from ((line, one) for one in sorted(lines[line].variables) if one not in given)
+        yield from ((line, one) for one in sorted(lines[line].variables) if one not in known)

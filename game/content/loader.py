@@ -29,6 +29,7 @@ from game.content.maps import draft_levels
 from game.content.misplaced import without_misplaced
 from game.content.mistakes import Mistake, Spot
 from game.content.mistakes import WorldError as WorldError
+from game.content.near_misses import advise_on_names
 from game.content.own_art import load_portraits, load_sprites
 from game.content.own_sounds import load_sounds
 from game.content.people import CharacterTable, make_character, make_persona
@@ -72,6 +73,7 @@ def check_world(folder: Path, advice: list[Mistake] | None = None) -> World:
         mistakes += _located(checker.mistakes, files, inner)
         if loaded and advice is not None:
             advise_on_locks(checker, loaded)
+            advise_on_names(checker, loaded)
             advice += _located([*files.stray_folders(), *checker.advice], files, inner)
         for name, given in visited_worlds(files).items():
             if (real := os.path.realpath(files.root / name)) not in seen:

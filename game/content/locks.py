@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from components.definitions.level import Level, Place
-from components.definitions.people import Shift
+from components.definitions.people import Character
 from components.definitions.rules import Effect
 from components.definitions.spelling import quoted
 from components.definitions.story import Lock, Talk, Thing
@@ -36,13 +36,26 @@ def advise_on_locks(checker: Checker, world: World) -> None:
         if _is_only_a_door(thing, place) and _has_a_way_round(world.levels, place):
             cause = f"the player can step round {place.id}"
             checker.advise(spot, cause, "put the lock on an exit, or in a gap in a wall")
-        if keys := [need for _, need in needs_of(lock.unless)] if lock.unless else []:
-            behind = reach.shut_off_by(place)
-            for key in keys:
-                ways = sites.get(key)
-                if ways and all(places and places <= behind for places in ways):
-                    cause = f"{quoted(key.name)} opens this, and can only be had behind it"
-                    checker.advise(spot, cause, "move it to this side of the lock")
+        behind = reach.shut_off_by(place)
+        for key in _keys_behind(lock, sites, behind):
+            cause = f"{quoted(key)} opens this, and can only be had behind it"
+            checker.advise(spot, cause, "move it to this side of the lock")
+        if who := next(_kept_from_work(world, lock, behind), None):
+            cause = f"while it is shut, {who} cannot get between home and work"
+            checker.advise(spot, cause, f'add except = "{who}"')
+
+
+def _keys_behind(lock: Lock, sites: Sites, behind: set[str]) -> Iterator[str]:
+    for _, key in needs_of(lock.unless) if lock.unless else ():
+        if (ways := sites.get(key)) and all(places and places <= behind for places in ways):
+            yield key.name
+
+
+def _kept_from_work(world: World, lock: Lock, behind: set[str]) -> Iterator[str]:
+    for who in world.characters.values() if behind else ():
+        haunts = _haunts(world, who)
+        if who.alive and who.id not in lock.keyholders and haunts & behind and haunts - behind:
+            yield who.id
 
 
 def _locks(checker: Checker) -> Iterator[tuple[Checked, Thing, Lock]]:
@@ -87,6 +100,10 @@ def _where(world: World, entry: Checked) -> set[str] | None:
     if isinstance(entry.definition, Thing):
         return {entry.definition.at}
     if isinstance(entry.definition, Talk) and (who := world.characters.get(entry.id)):
-        shifts: tuple[Shift, ...] = who.shifts + (world.jobs[who.job].shifts if who.job else ())
-        return {who.home, *(shift.at for shift in shifts if shift.at)}
+        return _haunts(world, who)
     return None
+
+
+def _haunts(world: World, who: Character) -> set[str]:
+    shifts = who.shifts + (world.jobs[who.job].shifts if who.job else ())
+    return {who.home, *(shift.at for shift in shifts if shift.at)}

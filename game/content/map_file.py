@@ -59,7 +59,7 @@ class MapFile(Definition):
     labels: bool = False
     """Draws a plaque with its name under each thing and exit."""
     floor: TileId | None = None
-    """The tile of each mark in the legend that names none."""
+    """The tile of _, and of each mark in the legend that names none."""
     beyond: TileId | None = None
     """The tile past the edges. By default a wood, or indoors the dark."""
     ambience: Many[SoundId] | None = None

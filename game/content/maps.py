@@ -81,9 +81,14 @@ def _check_marks(checker: Checker, drawing: Drawing, catalogue: Catalogue) -> bo
 def _draft(
     checker: Checker, id: str, table: MapFile, drawing: Drawing, catalogue: Catalogue
 ) -> Draft:
-    tile_of = catalogue.legend | {
-        mark: entry.tile or _default_tile(entry, table) for mark, entry in table.legend.items()
+    usual = {
+        mark: table.floor or tile for mark, tile in catalogue.legend.items() if tile == "floor"
     }
+    tile_of = (
+        catalogue.legend
+        | usual
+        | {mark: entry.tile or _default_tile(entry, table) for mark, entry in table.legend.items()}
+    )
     codes = np.frombuffer("".join(drawing.rows).encode("utf-32-le"), "<u4")
     open_codes = [ord(mark) for mark, tile in tile_of.items() if catalogue.tiles[tile].walkable]
     walkable = np.isin(codes, open_codes).reshape(len(drawing.rows), -1)

@@ -57,7 +57,7 @@ def load_sprites(checker: Checker, files: WorldFolder, cast: list[Entry]) -> dic
     """By a character's id, or the player's."""
     pngs = read_pngs(checker, files, "sprites")
     _check_sizes(checker, pngs, _is_a_person, SHEET_REMEDY)
-    return _by_person(checker, pngs, cast, [PLAYER])
+    return _by_person(checker, pngs, cast, [PLAYER], " (a thing's look goes in the folder tiles)")
 
 
 def load_portraits(checker: Checker, files: WorldFolder, cast: list[Entry]) -> dict[str, bytes]:
@@ -74,7 +74,7 @@ def _check_sizes(checker: Checker, pngs: Pngs, fits: Callable[[Png], bool], reme
 
 
 def _by_person(
-    checker: Checker, pngs: Pngs, cast: list[Entry], others: list[str]
+    checker: Checker, pngs: Pngs, cast: list[Entry], others: list[str], hint: str = ""
 ) -> dict[str, bytes]:
     ids = {fold(id): id for id in (*(entry.id for entry in cast), *others)}
     found = {}
@@ -84,7 +84,7 @@ def _by_person(
         elif png and ("character", "") not in checker.scope.unread:
             known = [*others, *checker.scope.candidates("character")]
             remedy = advise(name, known, "name the file by an id in characters.toml")
-            checker.report(png.spot, f"there is no character {quoted(name)}", remedy)
+            checker.report(png.spot, f"there is no character {quoted(name)}", remedy + hint)
     return found
 
 

@@ -40,7 +40,7 @@ SLIPS = (
     (r"=\s*(?i:true|false|yes|no)\s*$", "this is not a switch", "write true or false"),
     (r"=\s*-?\d+,\d", "a number cannot hold a comma", "write it like 1200 or 0.5"),
     (r"^\s*\[*\s*[\w.-]+ +\w[\w .-]*[=\]]", "a key with spaces needs quotes", 'write "old tom"'),
-    (r"^\s*[^\w\s\"'\[]\s*=", "this mark needs quotes", 'write it like "~" = "water"'),
+    (r"^\s*([^\w\s\"'\[])\s*=", "this mark needs quotes", r'write it as "\1"'),
     (r"^\s*\w+\s*:", "a key is followed by =, not by a colon", 'write name = "Bob"'),
     (r"=\s*(?!true\b|false\b)[^\W\d]", "a text needs quotes", 'write it like name = "Bob"'),
 )
@@ -86,8 +86,8 @@ def _diagnose(line: str, reason: str) -> tuple[str, str]:
     if reason.endswith(r"character '\n'") and not re.search(CURLY, bare):
         return OPEN_QUOTE
     for pattern, cause, remedy in SLIPS:
-        if re.search(pattern, bare):
-            return cause, remedy
+        if found := re.search(pattern, bare):
+            return cause, found.expand(remedy)
     if reason in GAPS:
         return GAPS[reason]
     remedy = "check the quotes, commas and brackets on this line and the one before"

@@ -1,5 +1,6 @@
 """Enqueues the voicelines of village life, for the commentator and for the villagers."""
 
+from components.definitions.people import PLAYER
 from components.events import (
     CommentAsked,
     LevelEntered,
@@ -55,7 +56,7 @@ class VillageRemarks(System):
     def _on_asked(self, event: CommentAsked) -> None:
         """In a world's files, a value that is no id is a text."""
         world = self.stage.world
-        ids = (world.interchangeables, world.characters, world.places)
+        ids = (world.interchangeables, world.characters, world.places, (PLAYER,))
         context = {
             variable: self.stage.tr.of(value)
             if isinstance(value, str) and not any(value in table for table in ids)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
+from components.definitions.built_in_lines import ALWAYS_GIVEN
 from components.definitions.people import PLAYER
 from components.definitions.rules import Guarded
 from components.definitions.voicelines import (
@@ -67,7 +68,7 @@ class Voicelines:
         if name not in self._world.voicelines:
             known = ", ".join(self._world.voicelines) or "none"
             raise HearsayError(f"There is no voiceline {name!r}. This world has: {known}.")
-        voiceline = self._world.voicelines[name]
+        voiceline, context = self._world.voicelines[name], {**ALWAYS_GIVEN, **context}
         for line in (name, *voiceline.then):
             for variable in self._world.voicelines[line].variables:
                 if variable not in context:
@@ -77,7 +78,7 @@ class Voicelines:
 
     def call(self, name: str, context: Context, allow: Callable[[Guarded], bool]) -> Call | None:
         """What would be said now; None if the conditions leave nothing. It changes nothing."""
-        voiceline = self._world.voicelines[name]
+        voiceline, context = self._world.voicelines[name], {**ALWAYS_GIVEN, **context}
         fitting = [index for index, variant in enumerate(voiceline.variants) if allow(variant)]
         if not fitting or not allow(voiceline):
             return None

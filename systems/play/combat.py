@@ -7,6 +7,7 @@ from typing import Literal
 from components.definitions.adventure import Enemy
 from components.definitions.world import World
 from components.events import BlowBlocked, BlowLanded
+from components.lines import Phrase
 from components.state import GameState
 from systems.event_queue import Post
 from systems.play.hero import health_of, stats_of
@@ -38,7 +39,7 @@ class Combat:
         self.enemy_health = enemy.health
         self.outcome: Outcome | None = None
 
-    def play_round(self, move: Move) -> Iterator[str]:
+    def play_round(self, move: Move) -> Iterator[Phrase]:
         """Tells each thing as it happens."""
         if move == "attack":
             yield self._attack()
@@ -56,7 +57,7 @@ class Combat:
                 self.outcome = "lost"
                 yield self._tr("You are knocked out.")
 
-    def _attack(self) -> str:
+    def _attack(self) -> Phrase:
         stats = stats_of(self._world, self._player)
         lucky = self._chance.random() < stats["luck"] * LUCKY_CHANCE_PER_POINT
         damage = self._roll(stats["might"]) * (2 if lucky else 1)
@@ -66,7 +67,7 @@ class Combat:
             return self._tr("A lucky blow! You hit for {damage}.", damage=damage)
         return self._tr("You hit for {damage}.", damage=damage)
 
-    def _answer(self, *, guarded: bool) -> str:
+    def _answer(self, *, guarded: bool) -> Phrase:
         heavy, self._winding_up = self._winding_up, False
         if not heavy and self._chance.random() < WIND_UP_CHANCE:
             self._winding_up = True

@@ -1,6 +1,7 @@
 """Carries out the effects that need the player there. In an absence they are passed over."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import esper
 
@@ -10,10 +11,12 @@ from systems.play import bodies
 from systems.play.cues import cues_of, told
 from systems.play.readings import screen_for
 from systems.play.screens.fight import Fight
+from systems.play.screens.prelude import Prelude
 from systems.play.screens.race_card import RaceCard
 from systems.play.screens.shop import Shop
 from systems.speech.arbiter import Meet
 from systems.speech.speaking import say
+from systems.speech.utterance import Lane
 from systems.stage import Stage
 from systems.talk import topics
 from systems.talk.conversation import Conversation
@@ -29,13 +32,31 @@ ANY_MOMENT = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def stage_effect(stage: Stage, effect: Effect, speaker: str | None) -> None:
+    if isinstance(prelude := stage.screens.top, Prelude):
+        prelude.sequels.append(partial(stage_effect, stage, effect, speaker))
+        return
     for who in effect.blank:
         bodies.blank(stage, who)
     for who in effect.identify:
         bodies.identify(stage, who)
     for who in effect.slay:
         bodies.slay(stage, who)
+    if effect.say and effect.moves_on:
+        stage.screens.close_scene()
     _speak(stage, effect, speaker)
+    if _would_cut_a_line_off(stage, effect):
+        Prelude(stage, partial(_carry_on, stage, effect, speaker)).open()
+    else:
+        _carry_on(stage, effect, speaker)
+
+
+def _would_cut_a_line_off(stage: Stage, effect: Effect) -> bool:
+    line = stage.speaker.arbiter.first(Lane.DIALOGUE)
+    breaks_in = any((effect.moves_on, effect.shop, effect.fight, effect.read, effect.race))
+    return breaks_in and stage.running and line is not None and not line.begun
+
+
+def _carry_on(stage: Stage, effect: Effect, speaker: str | None) -> None:
     if effect.go:
         go_to(stage, effect.go)
     _pass_time(stage, effect)

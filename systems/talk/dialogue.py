@@ -105,7 +105,7 @@ class Dialogue:
         return [Answer(cue.text, partial(self._choice, choice, cue)) for choice, cue in choices]
 
     def _choice(self, choice: Choice, cue: Cue) -> Script:
-        yield from self._say(cue)
+        yield from self._say(cue, *self._remarks.reply(choice))
         self._take_effect(choice)
         return (yield from self._follow(self._next(choice.goto))) or choice.back
 

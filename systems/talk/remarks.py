@@ -55,6 +55,9 @@ class Remarks:
         values = self._values(self._topic(entry))
         return [(one, Cue(PLAYER, worded(self._stage, one.text, values))) for one in allowed]
 
+    def reply(self, choice: Choice) -> list[Cue]:
+        return self.cues(Talk.model_construct(say=choice.say)) if choice.say else []
+
     def _first(self, entries: Iterator[Talk]) -> Talk | None:
         return next(filter(self._stage.simulation.facts(self._who).allow, entries), None)
 
@@ -86,5 +89,5 @@ class Remarks:
         if stage.scene.crowd.walking[row]:
             place = tr.of(stage.world.places[record.place].name)
             yield tr("I can't stop long. Next stop: {place}.", place=place)
-        elif record.activity != REST:
+        elif record.activity != REST and not wording.names_a_doing(record.activity):
             yield tr("I'm here to {activity}.", activity=wording.word(tr, record.activity))

@@ -66,7 +66,8 @@ def _doing(stage: Stage, row: int) -> str:
     activity = crowd.activities[crowd.activity[row]]
     if activity == REST:
         return tr("resting")
-    return tr("here to {activity}", activity=wording.word(tr, activity))
+    word = wording.word(tr, activity)
+    return word if wording.names_a_doing(activity) else tr("here to {activity}", activity=word)
 
 
 def _fixtures(stage: Stage) -> Iterator[tuple[float, Target, str]]:

@@ -1,5 +1,7 @@
 """Puts the facts of the world into words."""
 
+import re
+
 from components.chronicle import News
 from components.definitions.people import PLAYER
 from components.definitions.world import World
@@ -58,6 +60,11 @@ def weather(tr: Translator, kind: str) -> Phrase:
 def word(tr: Translator, name: str) -> Phrase:
     """One of an author's own words, such as an activity."""
     return tr.of(name.replace("_", " "))
+
+
+def names_a_doing(activity: str) -> bool:
+    """Whether it reads as "steering" does, and so cannot follow "here to". "Sing" can."""
+    return re.match(r"\w*[aeiouy]\w*ing\b", activity.replace("_", " ")) is not None
 
 
 def person(tr: Translator, world: World, who: str) -> Phrase:

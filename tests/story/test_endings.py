@@ -80,6 +80,7 @@ def test_a_turnip_from_the_shop_spares_the_fight():
 
 def test_the_german_lock_asks_for_a_line_and_not_a_cell():
     with Headless(lang="de", now=NOON, settings=SILENT) as game:
+        game.tick()
         game.stage.simulation.effects.apply([Effect(read="gate_lock")])
         game.tick()
         answers = {control.label for control in game.stage.screens.top.page.controls}

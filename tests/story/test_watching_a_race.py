@@ -19,7 +19,7 @@ def test_the_talk_key_skips_the_commentator_and_starts_no_conversation(watching)
     until(watching, lambda: watching.subtitle)
     watching.press("interact")
     assert watching.stage.running
-    assert [line.cut for line in watching.lines if line.channel == "commentary"][0]
+    assert next(line.cut for line in watching.lines if line.channel == "commentary")
 
 
 def test_it_is_not_the_storys_race_and_offers_the_next(watching):
@@ -37,6 +37,7 @@ def test_it_is_not_the_storys_race_and_offers_the_next(watching):
 
 def test_a_race_days_away_is_not_waited_for_by_the_first_key():
     with at_the_races() as game:
+        game.tick()
         game.stage.simulation.effects.apply(game.stage.world.things["bookmaker"].do)
         game.tick()
         wait = game.stage.screens.top.page.controls[-2]

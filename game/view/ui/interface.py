@@ -1,8 +1,6 @@
 """Puts the parts of the interface on the window, so that none covers another."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 import pygame
 
@@ -56,7 +54,6 @@ class Interface:
         self._prompt = Latest[Layer]()
         self._notices = Latest[list[Layer]]()
         self._caption = Latest[Caption]()
-        self._in_the_way = Latest[bool]()
         self._bubble = Latest[Layer]()
         self._plaques = PlaqueView()
         self._pages = PageView(self._portraits)
@@ -74,14 +71,16 @@ class Interface:
         whole = pygame.Rect(margin, top, window.width - 2 * margin, window.height - top - margin)
         caption = self._paint_caption(pen, overlay, settings, whole, roll)
         free = whole.move_to(height=caption.top - top - pen.px(6)) if caption else whole
-        notices = self._paint_notices(pen, overlay, free, roll)
+        bar = self._paint_bar(pen, overlay.status, window, roll)
+        notices = self._paint_notices(pen, overlay, free, bar, roll)
         board = None if overlay.page else overlay.scoreboard
         if board and board.replay:
             letterbox(surface, pen)
         self._page_layers = []
         if page := overlay.page:
-            stages = partial(_stage, pen, page, overlay, free, whole.center, caption)
-            self._page_layers = self._lay_out(pen, page, overlay.focus, stages, notices, roll)
+            beside = any(notice.rect.bottom > top for notice in notices)
+            stage = _stage(pen, page, overlay, free, whole.center, caption, beside)
+            self._page_layers = self._pages.layers(pen, page, overlay.focus, stage, roll)
             self._show(surface, self._page_layers, page.portrait, overlay, settings)
         if caption and overlay.subtitle:
             self._show(surface, caption.layers, overlay.subtitle.looks, overlay, settings)
@@ -90,8 +89,8 @@ class Interface:
         if board:
             still = settings.reduced_motion
             self._scoreboard.draw(surface, pen, board, free, overlay.seconds, still=still)
-        bar = self._paint_status(pen, overlay, window, free, roll)
-        self._show(surface, bar + notices, None, overlay, settings)
+        prompt = self._paint_prompt(pen, overlay, free, roll)
+        self._show(surface, bar + prompt + notices, None, overlay, settings)
         self._draw_bubble(surface, pen, overlay, settings, whole)
 
     def draw_plaques(
@@ -117,26 +116,6 @@ class Interface:
     def control_at(self, pixel: tuple[int, int]) -> PointedAtControl | None:
         """What lies under a pixel of the last frame drawn."""
         return target_at(self._page_layers, pixel)
-
-    def _lay_out(
-        self,
-        pen: Pen,
-        page: Page,
-        focus: int,
-        stages: Callable[[bool], Stage],
-        notices: list[Layer],
-        roll: int,
-    ) -> list[Layer]:
-        """A page makes way for notices only if they would cover it."""
-        covered = [notice.rect for notice in notices]
-
-        def is_in_the_way() -> bool:
-            layers = self._pages.layers(pen, page, focus, stages(False), roll)
-            return any(layer.rect.collidelist(covered) >= 0 for layer in layers)
-
-        key = (pen, page, covered, stages(False))
-        aside = bool(covered) and self._in_the_way.get(key, is_in_the_way)
-        return self._pages.layers(pen, page, focus, stages(aside), roll)
 
     def _paint_caption(
         self, pen: Pen, overlay: Overlay, settings: Settings, area: pygame.Rect, roll: int
@@ -166,30 +145,39 @@ class Interface:
             hang_bubble(surface, pen, bubble, overlay.head, area)
 
     def _paint_notices(
-        self, pen: Pen, overlay: Overlay, free: pygame.Rect, roll: int
+        self, pen: Pen, overlay: Overlay, free: pygame.Rect, bar: list[Layer], roll: int
     ) -> list[Layer]:
+        """Beside a page they go in the bar if they fit, so that the page need not move."""
         width = pen.px(NOTICE_WIDTH_BY_PAGE if overlay.page else NOTICE_WIDTH)
         area = free.move_to(width=width).move_to(right=free.right)
+        gap = status.gap_in(pen, bar, free) if overlay.page else None
         return self._notices.get(
-            (pen, overlay.notices, area, roll),
-            lambda: status.paint_notices(pen, overlay.notices, area, roll),
+            (pen, overlay.notices, area, gap, roll),
+            lambda: (
+                (gap and status.paint_notices_in_bar(pen, overlay.notices, gap))
+                or status.paint_notices(pen, overlay.notices, area, roll)
+            ),
         )
 
-    def _paint_status(
-        self, pen: Pen, overlay: Overlay, window: pygame.Rect, free: pygame.Rect, roll: int
+    def _paint_bar(
+        self, pen: Pen, now: Status | None, window: pygame.Rect, roll: int
     ) -> list[Layer]:
-        now = overlay.status
         if now is None:
             return []
-        bar = self._bar.get((pen, now, roll), lambda: status.paint_bar(pen, now, window, roll))
-        if overlay.page or not now.prompt:
-            return bar
+        return self._bar.get((pen, now, roll), lambda: status.paint_bar(pen, now, window, roll))
+
+    def _paint_prompt(
+        self, pen: Pen, overlay: Overlay, free: pygame.Rect, roll: int
+    ) -> list[Layer]:
+        now = overlay.status
+        if now is None or overlay.page or not now.prompt:
+            return []
         if overlay.scoreboard:
             # The runners are in the middle of the window.
             free = free.move_to(width=free.width // 3).move_to(right=free.right)
         key = (pen, now.prompt, free, roll)
         prompt = self._prompt.get(key, lambda: status.paint_prompt(pen, now.prompt, free, roll))
-        return [*bar, prompt]
+        return [prompt]
 
     def _show(
         self,

@@ -65,6 +65,30 @@ def paint_notices(pen: Pen, notices: tuple[str, ...], area: pygame.Rect, roll: i
     return layers
 
 
+def gap_in(pen: Pen, bar: list[Layer], across: pygame.Rect) -> pygame.Rect:
+    """The part of the bar's row between the place and the fields."""
+    margin = pen.px(MARGIN)
+    left = bar[0].rect.right + margin if len(bar) > 1 else across.left
+    right = bar[-1].rect.left - margin if bar else across.right
+    return pygame.Rect(left, pen.px(BAR_TOP), max(0, right - left), pen.px(BAR_HEIGHT))
+
+
+def paint_notices_in_bar(pen: Pen, notices: tuple[str, ...], gap: pygame.Rect) -> list[Layer]:
+    """Side by side, each on one line. Nothing if they do not all fit."""
+    padding, layers, left = pen.px(PADDING), [], gap.left
+    for notice in notices:
+        block = fit(pen, notice, NOTICE, max(1, gap.right - left - 2 * padding), 1)
+        if len(block.lines) != 1 or left + block.width + 2 * padding > gap.right:
+            return []
+        layer = Layer(gap.move_to(x=left, width=block.width + 2 * padding))
+        box = layer.image.get_rect()
+        shapes.tile(pen, layer.image, box, pen.theme.focus, pen.theme.wood.outline)
+        block.draw(layer.image, box, pen.theme.focus_ink, CENTRE, 0)
+        layers.append(layer)
+        left = layer.rect.right + pen.px(6)
+    return layers
+
+
 def _paint_fields(pen: Pen, status: Status, bar: pygame.Rect, roll: int) -> Layer:
     texts = [text for text in (status.day, status.time, status.weather, status.gold) if text]
     blocks = [fit(pen, text, FIELD, pen.px(FIELD_WIDTH), pen.line_height(FIELD)) for text in texts]

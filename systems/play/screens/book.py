@@ -7,12 +7,12 @@ from functools import partial
 from components.definitions.readings import Book, Button
 from components.lines import Phrase
 from components.page import Control, Page
+from systems.play.cues import told
 from systems.play.screen import Screen
 from systems.stage import Stage
 from systems.text.leaves import leaves_of
 from systems.text.pairing import pair_blocks
 from systems.text.plain import captions_of, like
-from systems.translation import Translator
 
 Leaf = tuple[str, ...]
 """The texts of one page."""
@@ -52,7 +52,7 @@ class OpenBook(Paged):
     """Its table and its buttons stand on the last page."""
 
     def __init__(self, stage: Stage, book: Book) -> None:
-        super().__init__(stage, stage.tr.of(book.name), leaves_in(stage.tr, book))
+        super().__init__(stage, stage.tr.of(book.name), leaves_in(stage, book))
         self._book = book
 
     def build(self) -> Page:
@@ -76,8 +76,8 @@ class OpenBook(Paged):
         self.stage.simulation.effects.apply(button.do)
 
 
-def leaves_in(tr: Translator, book: Book) -> list[Leaf]:
-    text = tr.of(book.text)
-    if book.language and text == book.text:
+def leaves_in(stage: Stage, book: Book) -> list[Leaf]:
+    text = told(stage, book.text)
+    if book.language and stage.tr.of(book.text) == book.text:
         text = Phrase(text, book.language)
     return [(leaf,) for leaf in leaves_of(text)]

@@ -19,7 +19,7 @@ def _of_world(stage: Stage) -> list[Leaf]:
     if WORLD_CREDITS not in stage.world.readings:
         return []
     book = reading_of(stage, WORLD_CREDITS)
-    return leaves_in(stage.tr, book) if isinstance(book, Book) else []
+    return leaves_in(stage, book) if isinstance(book, Book) else []
 
 
 def _of_game(tr: Translator) -> Leaf:

@@ -5,6 +5,7 @@ from functools import partial
 
 from components.definitions.people import Looks
 from components.intents import Action
+from components.lines import Phrase
 from components.page import Control, Page, Paper
 from components.units import FRAME_SECONDS
 from systems.play import bodies
@@ -14,7 +15,7 @@ from systems.play.screen import Screen
 from systems.play.screens.inventory import Inventory
 from systems.speech.utterance import Lane
 from systems.stage import Stage
-from systems.translation import join
+from systems.translation import capitalised, join
 
 LOG_LINES = 4
 
@@ -29,7 +30,7 @@ class Fight(Screen):
         self._combat = Combat(stage.world, stage.state, self._enemy, stage.tr, stage.events.post)
         self._log: list[str] = [self.tr.of(self._enemy.about)] if self._enemy.about else []
         self._round = 0
-        self._turn: Iterator[str] | None = None
+        self._turn: Iterator[Phrase] | None = None
         self._unread_seconds = 0.0
 
     def build(self) -> Page:
@@ -98,7 +99,7 @@ class Fight(Screen):
 
     def _go_on(self, lead: str = "") -> None:
         if self._turn and (text := next(self._turn, None)):
-            self._log.append(join((lead, text), " "))
+            self._log.append(join((lead, capitalised(text)), " "))
             self._unread_seconds = len(text) / self.stage.settings.reading_speed
         else:
             self._turn, self.focus = None, 0

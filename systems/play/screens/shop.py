@@ -28,7 +28,9 @@ class Shop(Screen):
         )
         purse = ((tr("Your gold"), str(self.stage.state.player.gold)),)
         face = world.characters[shop.keeper].looks if shop.keeper else None
-        return Page(tr.of(shop.name), pairs=purse, controls=controls, portrait=face)
+        nothing = self._selling and not self._offers()
+        texts = (tr("You have nothing that is worth selling."),) if nothing else ()
+        return Page(tr.of(shop.name), texts, purse, controls, portrait=face)
 
     def _wares(self) -> list[Control]:
         tr, controls = self.tr, []

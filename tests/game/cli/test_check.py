@@ -2,10 +2,12 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli import main
+from game.folders import DEMO
 from tests.support import hamlet_with
 
 KEY = 'items.key = "a key"\n'
-GATE = 'things.gate = { at = "green.east_road", locked.unless.has = "key" }\n'
+LOCK = '{ unless.has = "key", except = ["bob", "mara"] }'
+GATE = f'things.gate = {{ at = "green.east_road", locked = {LOCK} }}\n'
 GIVEN_HERE = 'things.pail = { at = "green.well", do.give = "key" }\n'
 GIVEN_BEHIND = 'things.hay = { at = "farm.barn", do.give = "key" }\n'
 
@@ -17,7 +19,7 @@ def run(*words):
 def advice(world):
     result = run("check", world)
     assert result.exit_code == 0, result.output
-    return result.output.splitlines()[2:]
+    return result.stderr.splitlines()[1:]
 
 
 @pytest.mark.parametrize(
@@ -26,7 +28,7 @@ def advice(world):
         (GATE + GIVEN_BEHIND, '"key" opens this, and can only be had behind it'),
         (GATE.replace("green.east_road", "farm.lane") + GIVEN_BEHIND, "only be had behind it"),
         (GATE.replace("unless", "if") + GIVEN_HERE, "write unless.has"),
-        (GATE.replace("east_road", "cottage") + GIVEN_HERE, "can step round green.cottage"),
+        ('things.gate = { at = "green.cottage", locked = {} }', "can step round green.cottage"),
     ],
 )
 def test_a_doubtful_lock_is_pointed_out_but_not_refused(tmp_path, story, cause):
@@ -62,3 +64,25 @@ def test_the_tiles_and_sounds_can_be_listed():
         line.split() for line in run("list", "tiles").output.split("\n")
     ]
     assert "step_grass" in run("list", "sounds").output.split("\n")
+
+
+@pytest.mark.parametrize(
+    ("additions", "meant"),
+    [
+        ({"world": "[weather]\nclear = 1\nstormy = 1\ncalm = 1"}, "storm"),
+        ({"voicelines": '[voicelines.shift_begins]\nvariants = "Off we go."'}, "shift_began"),
+    ],
+)
+def test_a_name_that_nearly_means_something_is_pointed_out(tmp_path, additions, meant):
+    [line] = advice(hamlet_with(tmp_path, **additions))
+    assert line.endswith(f"did you mean {meant}?")
+
+
+def test_a_lock_that_keeps_someone_from_work_is_pointed_out(tmp_path):
+    story = KEY + GIVEN_HERE + GATE.replace('["bob", "mara"]', '"mara"')
+    [line] = advice(hamlet_with(tmp_path, story=story))
+    assert line.endswith('bob cannot get between home and work; add except = "bob"')
+
+
+def test_the_demo_draws_no_remark():
+    assert advice(DEMO) == []

@@ -87,3 +87,11 @@ def test_regions_agree_with_scipy(cells):
     ours, (theirs, _) = label_regions(cells), ndimage.label(cells)
     pairs = set(zip(ours.flat, theirs.flat, strict=True))
     assert len(pairs) == len(set(ours.flat)) == len(set(theirs.flat))
+
+
+def test_a_maps_floor_is_also_that_of_the_plain_floor_mark(build):
+    folder = build(
+        ("maps/farm", "#....ffffff..#", "#_...ffffff..#"),
+        ("maps/farm", "spawn", 'floor = "sand"\nspawn'),
+    )
+    assert load_world(folder).levels["farm"].tiles[1][1] == "sand"

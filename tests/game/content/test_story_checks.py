@@ -129,7 +129,7 @@ def test_a_rumour_waits_for_its_effect_wherever_that_stands(build, starter):
 @pytest.mark.parametrize("folder", [DEMO, HAMLET, EVERYTHING, BUSY], ids=lambda path: path.name)
 def test_the_command_passes_a_sound_world_in_one_line(folder):
     result = CliRunner().invoke(main, ["check", str(folder)])
-    assert (result.exit_code, result.output.count("\n")) == (0, 1), result.output
+    assert (result.exit_code, result.stdout.count("\n")) == (0, 1), result.output
 
 
 def test_the_command_lists_every_kind_of_mistake_and_fails(build):

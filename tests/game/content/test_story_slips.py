@@ -83,3 +83,8 @@ def test_a_misnamed_file_is_one_mistake(tmp_path, name, wrong, remedy):
     world = hamlet_with(tmp_path, story='items.hat = "a hat"', voicelines=cheer)
     (world / name).rename(world / wrong)
     assert remedy in only_mistake(world)
+
+
+def test_a_key_of_the_same_meaning_is_suggested(tmp_path):
+    story = 'readings.log = { title = "Log", text = "Calm." }'
+    assert "did you mean name?" in only_mistake(hamlet_with(tmp_path, story=story))

@@ -34,3 +34,38 @@ def test_an_ending_closes_the_conversation(play):
     until(game, lambda: game.stage.screens.top)
     pick(game, "Continue")
     assert game.stage.running
+
+
+def test_a_sign_fills_them_in_too(play):
+    game = play(story=f'readings.sign.text = "{TEXT}"\nevents.e.do.read = "sign"')
+    game.tick()
+    assert game.stage.screens.top.page.texts == (SHOWN,)
+
+
+@pytest.mark.parametrize("context", ["", 'do.context.player = "player"'])
+def test_any_voiceline_can_name_the_player(play, context):
+    lines = '[voicelines.awk]\nvariants = "Awk! {player} did it!"'
+    game = play(voicelines=lines, story=f'[events.e]\ndo.comment = "awk"\n{context}')
+    until(game, lambda: "Awk! Traveller did it!" in texts(game))
+
+
+def test_a_choice_can_carry_its_reply(play):
+    game = play(story='talk.bob.choices = { text = "Well?", say = "Quite well, {player}." }')
+    talk_to(game, "bob")
+    pick(game, "Well?")
+    until(game, lambda: game.stage.running)
+    assert [(line.speaker, line.text) for line in game.lines if line.speaker] == [
+        ("player", "Well?"),
+        ("bob", "Quite well, Traveller."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("activity", "heard"), [("steering", "steering"), ("sing", "here to sing")]
+)
+def test_an_activity_is_worded_to_suit_its_form(play, activity, heard):
+    game = play(
+        characters=f'[al]\nname = "Al"\nhome = "green.well"\nshifts.activity = "{activity}"'
+    )
+    game.press("nearby")
+    assert f"Al, {heard}" in [control.label for control in game.stage.screens.top.page.controls]

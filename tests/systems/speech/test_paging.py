@@ -15,3 +15,10 @@ def test_pages_hold_all_the_text_in_two_short_rows(words):
     assert "".join(rows).replace(" ", "") == "".join(words)
     assert max(map(len, pages)) <= 2
     assert max(map(len, rows)) <= ROW_CHARACTERS
+
+
+def test_a_last_page_is_more_than_a_scrap():
+    pager = Pager(
+        "It is only what Doctor Sorrel says, mind, but somebody in the village has two marriages."
+    )
+    assert pager.last_rows == ("has two marriages.",)

@@ -117,7 +117,7 @@ def test_a_long_letter_is_made_sentence_by_sentence_and_can_be_skipped(play):
     game.wait(3)
     utterance = game.stage.speaker.arbiter.speaking
     assert sum(part.future is not None for part in utterance.parts) <= 3
-    game.press("interact")
+    game.press("hush")
     assert (game.subtitle, utterance.line.cut) == (None, True)
 
 

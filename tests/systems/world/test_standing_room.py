@@ -41,3 +41,10 @@ def test_the_player_is_not_put_on_the_far_side_of_a_lock(play):
     lock = 'things.door = { at = "green.cottage", locked.except = "bob" }'
     game = sent_to(play, "green.cottage", lock)
     assert game.stage.state.player.cell == cell_of(game, "bob")
+
+
+def test_the_player_is_put_beside_a_thing_that_can_be_seen(play):
+    game = sent_to(play, "green.well", 'things.chest = { at = "green.well", look = "chest" }')
+    assert game.stage.state.player.cell not in game.stage.world.places["green.well"].cells
+    game.press("interact")
+    assert texts(game)[-1] == "chest"

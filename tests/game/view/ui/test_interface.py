@@ -225,9 +225,9 @@ def test_a_full_menu_shows_every_entry(window, layout, count, label, subtitle):
     assert {target.index for target in window.targets().values()} == set(range(count))
 
 
-def test_a_notice_does_not_move_a_page_that_it_would_not_cover(window):
-    page = Page("Shop", controls=(Control("Buy"), Control("Leave")), portrait=BLANK)
+def test_a_short_notice_does_not_move_even_a_large_page(window):
+    page = Page("Shop", controls=(Control("Buy"),) * 30, portrait=BLANK)
     window.show(Overlay(page=page, status=STATUS))
     alone = window.targets()
-    window.show(Overlay(page=page, status=STATUS, notices=("You get a rope.",)))
+    assert "You get a rope." in window.show(Overlay(page, 0, STATUS, notices=("You get a rope.",)))
     assert window.targets() == alone

@@ -1,0 +1,57 @@
+import pytest
+
+from tests.support import hush, pick, talk_to, texts, until
+
+RAT = 'enemies.rat.name = "the rat"\n'
+
+
+def heard_out(game, text):
+    return [line.cut for line in game.lines if line.text == text and line.end] == [False]
+
+
+def use_the_mat(play, keys):
+    game = play(story=f'{RAT}things.mat = {{ at = "green.gate", {keys} }}')
+    hush(game)
+    game.press("interact")
+    return game
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        'say = "Look out.", do = [{ go = "farm.barn" }, { say = "Landed." }]',
+        'do = [{ say = "Look out.", go = "farm.barn" }, { say = "Landed." }]',
+        'do = [{ say = "Look out." }, { go = "farm.barn" }, { say = "Landed." }]',
+    ],
+)
+def test_a_line_is_heard_out_before_the_player_is_moved(play, keys):
+    game = use_the_mat(play, keys)
+    until(game, lambda: heard_out(game, "Landed."))
+    assert heard_out(game, "Look out.")
+    assert (texts(game, "dialogue"), game.stage.scene.level.id) == (
+        ["Look out.", "Landed."],
+        "farm",
+    )
+
+
+def test_a_line_in_a_talks_effect_is_heard_out_too(play):
+    game = play(
+        story='talk.bob.choices = { text = "Up!", do = { say = "Whee.", go = "farm.barn" } }'
+    )
+    talk_to(game, "bob")
+    pick(game, "Up!")
+    until(game, lambda: game.stage.scene.level.id == "farm")
+    assert heard_out(game, "Whee.")
+
+
+@pytest.mark.parametrize("key", [None, "interact", "back"])
+def test_a_fight_follows_its_line_whether_or_not_that_is_skipped(play, key):
+    game = use_the_mat(play, 'say = "It bares its teeth.", do.fight = "rat"')
+    game.tick(5)
+    assert game.subtitle == "It bares its teeth."
+    if key:
+        game.press(key)
+    until(game, lambda: game.stage.screens.top.page.controls)
+    pick(game, "Attack")
+    until(game, lambda: game.stage.screens.top.page.controls)
+    assert game.stage.screens.top.page.texts[-1].startswith("The rat")
