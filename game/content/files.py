@@ -7,39 +7,11 @@ from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
-from components.definitions.spelling import fold, nearest
+from components.definitions.spelling import fold
+from game.content.file_names import FILE_UNREAD, FOLDER_UNREAD, folder_meant, stray
 from game.content.limits import MAX_FILE_BYTES, MAX_LEVELS, MAX_TEXT_FILE_BYTES, MAX_WORLD_BYTES
 from game.content.mistakes import Mistake, Spot
 from game.content.syntax import parse
-
-FILES = ("world", "characters", "jobs", "voicelines", "story", "tiles")
-FOLDER_LIKENESS = 0.8
-FOLDERS = (
-    "maps",
-    "story",
-    "tiles",
-    "sprites",
-    "portraits",
-    "sounds",
-    "clips",
-    "pictures",
-    "locales",
-)
-STORY_TABLES = (
-    "items",
-    "things",
-    "events",
-    "rumours",
-    "talk",
-    "crops",
-    "shops",
-    "enemies",
-    "races",
-    "steps",
-    "notes",
-    "readings",
-    "editions",
-)
 
 
 class Source(NamedTuple):
@@ -73,7 +45,7 @@ class WorldFolder:
         entries = self._list(folder)
         for path in entries:
             if fold(path.name).endswith(".toml.txt"):
-                self._report(path, "this file is not read", f"did you mean {path.stem}?")
+                self._report(path, FILE_UNREAD, f"did you mean {path.stem}?")
         paths = [path for path in entries if fold(path.suffix) == ".toml"]
         if len(paths) > MAX_LEVELS:
             self._report(folder, f"this holds more than {MAX_LEVELS} files", "use fewer")
@@ -113,19 +85,10 @@ class WorldFolder:
     def report_strays(self) -> None:
         """A misnamed file would otherwise be passed over in silence."""
         for path in self._entries:
-            stem, dot, ending = fold(path.name).partition(".")
-            if not dot and stem not in FOLDERS and nearest(stem, ["maps"]):
-                if not self._find("maps"):
-                    self._report(path, "this folder is not read", "did you mean maps?")
-                    self._misnamed["maps"] = path
-            elif ending not in ("toml", "toml.txt", "toml.toml"):
-                continue
-            elif stem in STORY_TABLES:
-                self._report(path, "this file is not read", "move it into the folder story")
-                self._misnamed[f"story/{stem}"] = path
-            elif (meant := _file_meant(stem)) and (stem, ending) != (meant, "toml"):
-                self._report(path, "this file is not read", f"did you mean {meant}.toml?")
-                self._misnamed[f"{meant}.toml"] = path
+            slip = stray(path.name)
+            if slip and not (slip.meant == "maps" and self._find("maps")):
+                self._report(path, slip.cause, slip.remedy)
+                self._misnamed[slip.meant] = path
 
     def stray_stories(self) -> list[Source]:
         strays = self._misnamed.items()
@@ -134,9 +97,9 @@ class WorldFolder:
     def stray_folders(self) -> Iterator[Mistake]:
         """An author may keep folders of their own, so these are no more than suspect."""
         for path in filter(Path.is_dir, self._entries):
-            meant = nearest(path.name, FOLDERS, FOLDER_LIKENESS)
+            meant = folder_meant(path.name)
             if meant and not self._find(meant) and path.name not in self.inner_worlds:
-                yield Mistake(path.name, "", "this folder is not read", f"did you mean {meant}?")
+                yield Mistake(path.name, "", FOLDER_UNREAD, f"did you mean {meant}?")
 
     def _find(self, name: str) -> Path | None:
         paths = [path for path in self._entries if fold(path.name) == name]
@@ -209,7 +172,3 @@ class WorldFolder:
 
     def _report(self, path: Path, cause: str, remedy: str) -> None:
         self._mistakes.append(Mistake(self._name(path), "", cause, remedy))
-
-
-def _file_meant(stem: str) -> str | None:
-    return "story" if stem == "stories" else nearest(stem, FILES)

@@ -7,7 +7,8 @@ from components.definitions.spelling import fold, nearest, spaced
 from components.definitions.story import Talk
 from game.content.checker import Checker, Entry, peek
 from game.content.declarations import declare_tables
-from game.content.files import STORY_TABLES, Source
+from game.content.file_names import STORY_TABLES
+from game.content.files import Source
 from game.content.mistakes import Spot
 
 ANYONE = "anyone"

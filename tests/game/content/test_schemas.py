@@ -4,7 +4,7 @@ import tomllib
 import pytest
 from jsonschema import Draft7Validator
 
-from game.content.files import STORY_TABLES
+from game.content.file_names import STORY_TABLES
 from game.content.new_world import TEMPLATE
 from game.content.schemas import schemas
 from game.folders import DEMO
