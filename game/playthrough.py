@@ -22,6 +22,7 @@ from systems.inspector.inspection import Inspection
 from systems.inspector.switch import show_topic
 from systems.order import ORDER, SHOWING
 from systems.play.screens.message import Message
+from systems.play.screens.prelude import release_held_effects
 from systems.stage import Stage
 from systems.world import idler, levels
 from systems.world.founding import found, prepare
@@ -211,6 +212,7 @@ class Playthrough:
 
     def _written(self) -> Simulation:
         self.focus()
+        release_held_effects(self.stage)
         write(self.stage)
         return levels.true_simulation(self.stage)
 

@@ -18,7 +18,8 @@ from game.content.reach import STEPS, Reach
 from game.content.regions import label_regions
 
 MOST_LOCKS_TRIED = 100
-"""Each costs a walk through the whole world."""
+MOST_WORK = 20_000
+"""Each lock costs a look at every place and character, and at the tiles by the hundred."""
 
 Sites = Mapping[Need, list[set[str] | None]]
 """For each way to come by something, the places where it may be had. None is anywhere."""
@@ -28,7 +29,9 @@ def advise_on_locks(checker: Checker, world: World) -> None:
     if not any(thing.locked for thing in world.things.values()):
         return
     sites, reach = _sites(checker, world), Reach(world.levels, _arrivals(checker, world))
-    for entry, thing, lock in islice(_locks(checker), MOST_LOCKS_TRIED):
+    tiles = sum(level.walkable.size for level in world.levels.values())
+    work = len(world.places) + len(world.characters) + tiles // 100
+    for entry, thing, lock in islice(_locks(checker), min(MOST_LOCKS_TRIED, MOST_WORK // work + 1)):
         spot, place = entry.spot.at("locked"), world.places[thing.at]
         if lock.only_if and lock.only_if.has and not lock.unless:
             cause = f"this is shut only while the player has {quoted(lock.only_if.has[0])}"

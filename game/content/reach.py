@@ -23,14 +23,15 @@ class Reach:
     def __init__(self, levels: Mapping[str, Level], arrivals: Collection[str]) -> None:
         self._levels = levels
         self._ways: Ways = {START: {(ARRIVED, id) for id in arrivals}}
-        for level in levels.values():
-            self._ways |= _ways_in(level)
+        self._by_level = {id: _ways_in(level) for id, level in levels.items()}
+        for ways in self._by_level.values():
+            self._ways |= ways
         self.places = _places_reached(self._ways)
         """Those that can be stood on or beside, with every lock open."""
 
     def shut_off_by(self, door: Place) -> set[str]:
         level = self._levels[door.level]
-        changed: Ways = {state: set() for state in _ways_in(level)}
+        changed: Ways = {state: set() for state in self._by_level[level.id]}
         changed |= _ways_in(level, door)
         changed[STEPPED_ON, door.id] = changed[ARRIVED, door.id] = set()
         return self.places - _places_reached(ChainMap(changed, self._ways)) - {door.id}

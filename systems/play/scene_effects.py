@@ -51,9 +51,10 @@ def stage_effect(stage: Stage, effect: Effect, speaker: str | None) -> None:
 
 
 def _would_cut_a_line_off(stage: Stage, effect: Effect) -> bool:
-    line = stage.speaker.arbiter.first(Lane.DIALOGUE)
+    line = stage.speaker.arbiter.last(Lane.DIALOGUE)
     breaks_in = any((effect.moves_on, effect.shop, effect.fight, effect.read, effect.race))
-    return breaks_in and stage.running and line is not None and not line.begun
+    talking = isinstance(stage.screens.top, Conversation)
+    return breaks_in and not talking and line is not None and not line.begun
 
 
 def _carry_on(stage: Stage, effect: Effect, speaker: str | None) -> None:

@@ -58,6 +58,9 @@ class Arbiter:
     def first(self, lane: Lane) -> Utterance | None:
         return self._lanes[lane][0] if self._lanes[lane] else None
 
+    def last(self, lane: Lane) -> Utterance | None:
+        return self._lanes[lane][-1] if self._lanes[lane] else None
+
     def in_world(self) -> Utterance | None:
         """The line of a character or the commentator that has begun. It may be on hold."""
         firsts = (self.first(lane) for lane in WORLD_LANES)

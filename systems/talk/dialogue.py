@@ -102,10 +102,12 @@ class Dialogue:
 
     def _choices(self, entry: Talk) -> list[Answer]:
         choices = self._remarks.choices(entry)
-        return [Answer(cue.text, partial(self._choice, choice, cue)) for choice, cue in choices]
+        return [
+            Answer(cue.text, partial(self._choice, entry, choice, cue)) for choice, cue in choices
+        ]
 
-    def _choice(self, choice: Choice, cue: Cue) -> Script:
-        yield from self._say(cue, *self._remarks.reply(choice))
+    def _choice(self, entry: Talk, choice: Choice, cue: Cue) -> Script:
+        yield from self._say(cue, *self._remarks.reply(entry, choice))
         self._take_effect(choice)
         return (yield from self._follow(self._next(choice.goto))) or choice.back
 

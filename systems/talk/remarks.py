@@ -55,8 +55,8 @@ class Remarks:
         values = self._values(self._topic(entry))
         return [(one, Cue(PLAYER, worded(self._stage, one.text, values))) for one in allowed]
 
-    def reply(self, choice: Choice) -> list[Cue]:
-        return self.cues(Talk.model_construct(say=choice.say)) if choice.say else []
+    def reply(self, entry: Talk, choice: Choice) -> list[Cue]:
+        return self.cues(entry.model_copy(update={"say": choice.say}))
 
     def _first(self, entries: Iterator[Talk]) -> Talk | None:
         return next(filter(self._stage.simulation.facts(self._who).allow, entries), None)

@@ -12,7 +12,7 @@ def standing_room(simulation: Simulation, place: str) -> tuple[int, Facing | Non
     middle = atlas.anchor(place)
     taken = set(simulation.roster.cells()[simulation.state.people.alive].tolist())
     things = [one for one in simulation.village.world.things.values() if one.at == place]
-    if any(thing.look for thing in things):
+    if any(thing.look and simulation.facts().allow(thing) for thing in things):
         taken.update(atlas.cells_of(place).tolist())
     if middle not in taken:
         return middle, None

@@ -6,7 +6,7 @@ import pytest
 from components.definitions.rules import Effect
 from game.headless import Headless
 from tests.story.crier import Crier
-from tests.support import NOON, SILENT, talk_to
+from tests.support import NOON, SILENT, hush, talk_to
 
 ENDINGS = {
     "The truth": ("The Whole Truth.", "The Truth, Too Late."),
@@ -80,7 +80,7 @@ def test_a_turnip_from_the_shop_spares_the_fight():
 
 def test_the_german_lock_asks_for_a_line_and_not_a_cell():
     with Headless(lang="de", now=NOON, settings=SILENT) as game:
-        game.tick()
+        hush(game)
         game.stage.simulation.effects.apply([Effect(read="gate_lock")])
         game.tick()
         answers = {control.label for control in game.stage.screens.top.page.controls}

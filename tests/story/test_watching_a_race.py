@@ -3,7 +3,7 @@ import pytest
 from game.headless import Headless
 from systems.race.live_race import live_race
 from tests.race_day import at_the_races, last_winner, to_lineup
-from tests.support import NOON, SILENT, pick, texts, until
+from tests.support import NOON, SILENT, hush, pick, texts, until
 
 
 @pytest.fixture
@@ -37,8 +37,8 @@ def test_it_is_not_the_storys_race_and_offers_the_next(watching):
 
 def test_a_race_days_away_is_not_waited_for_by_the_first_key():
     with at_the_races() as game:
-        game.tick()
+        hush(game)
         game.stage.simulation.effects.apply(game.stage.world.things["bookmaker"].do)
         game.tick()
         wait = game.stage.screens.top.page.controls[-2]
-        assert (wait.label, wait.value) == ("Wait for the race", "5 days, 7 hours")
+        assert (wait.label, wait.value) == ("Wait for the race", "5 days, 6 hours")

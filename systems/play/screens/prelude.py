@@ -24,10 +24,21 @@ class Prelude(Screen):
     def update(self) -> None:
         if self.stage.speaker.arbiter.first(Lane.DIALOGUE) is None:
             self.close()
-            for sequel in self.sequels:
-                sequel()
+
+    def close(self) -> None:
+        """However it ends, what it held back still happens."""
+        super().close()
+        sequels, self.sequels = self.sequels, []
+        for sequel in sequels:
+            sequel()
 
     def handle(self, action: Action) -> bool:
         if action is Action.BACK:
             self.stage.speaker.arbiter.clear(Lane.DIALOGUE)
         return action is Action.BACK or (action is Action.INTERACT and skip_line(self.stage))
+
+
+def release_held_effects(stage: Stage) -> None:
+    """They are no part of the game state, and so must have happened before it is put away."""
+    while prelude := next((one for one in stage.screens.all if isinstance(one, Prelude)), None):
+        prelude.close()

@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 import pytest
 
-from tests.support import hush, pick, talk_to, texts, until
+from game.headless import Headless
+from tests.support import NOON, SILENT, hamlet_with, hush, pick, talk_to, texts, until
 
 RAT = 'enemies.rat.name = "the rat"\n'
 
@@ -55,3 +58,45 @@ def test_a_fight_follows_its_line_whether_or_not_that_is_skipped(play, key):
     pick(game, "Attack")
     until(game, lambda: game.stage.screens.top.page.controls)
     assert game.stage.screens.top.page.texts[-1].startswith("The rat")
+
+
+ARREST = (
+    'events.arrest.do = [{ say = "Come.", go = "green.well" }, { say = "On.", go = "farm.barn" }]'
+)
+
+
+def test_held_effects_outlast_quitting(tmp_path):
+    world = hamlet_with(tmp_path, story=ARREST)
+    for level in ("green", "farm"):
+        with Headless(world, home=tmp_path, now=NOON, settings=SILENT) as game:
+            game.tick(5)
+            assert game.stage.scene.level.id == level
+
+
+def test_held_effects_outlast_a_suspend(play):
+    game = play(story=ARREST)
+    game.tick(5)
+    game.now += timedelta(minutes=20)
+    game.tick()
+    game.press("back")
+    until(game, lambda: game.stage.scene.level.id == "farm")
+
+
+def test_a_line_behind_another_is_heard_out(play):
+    game = play(story='events.e = { when = "mon 07:01", do = { say = "Come.", go = "farm.barn" } }')
+    game.say("bob", "I have a good deal to say this morning, and no hurry to say it in.")
+    until(game, lambda: game.stage.scene.level.id == "farm")
+    assert heard_out(game, "Come.")
+
+
+def test_an_items_line_is_heard_out(play):
+    story = """
+    items.ring = { name = "a ring", do = { say = "Pop.", go = "farm.barn" } }
+    events.gift.do.give = "ring"
+    """
+    game = play(story=story)
+    hush(game)
+    game.press("inventory")
+    game.press("interact")
+    until(game, lambda: game.stage.scene.level.id == "farm")
+    assert heard_out(game, "Pop.")

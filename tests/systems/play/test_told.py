@@ -69,3 +69,15 @@ def test_an_activity_is_worded_to_suit_its_form(play, activity, heard):
     )
     game.press("nearby")
     assert f"Al, {heard}" in [control.label for control in game.stage.screens.top.page.controls]
+
+
+def test_a_reply_is_about_the_rumour_of_its_talk(play):
+    story = """
+    rumours.a = { text = "the marrow is huge", known_by = "bob", secret = true }
+    rumours.b = { text = "the well is dry", known_by = "bob", secret = true }
+    talk.bob = { if.knows = "a", choices = { text = "Really?", say = "Yes, {rumour}." } }
+    """
+    game = play(story=story)
+    talk_to(game, "bob")
+    pick(game, "Really?")
+    until(game, lambda: "Yes, the marrow is huge." in texts(game))

@@ -48,3 +48,9 @@ def test_the_player_is_put_beside_a_thing_that_can_be_seen(play):
     assert game.stage.state.player.cell not in game.stage.world.places["green.well"].cells
     game.press("interact")
     assert texts(game)[-1] == "chest"
+
+
+def test_a_thing_that_is_absent_takes_no_room(play):
+    chest = 'things.chest = { at = "green.well", look = "chest", if.dead = "bob" }'
+    game = sent_to(play, "green.well", chest)
+    assert game.stage.state.player.cell in game.stage.world.places["green.well"].cells
