@@ -23,14 +23,17 @@ class Commands(System):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._hovered: Target | None = None
+        self._followed: Target | None = None
         self._keyed: Screen | None = None
         self._last = ""
         self._echo: Line | None = None
 
     def process(self) -> None:
         intents = self.stage.input.intents
+        guide = self.stage.guide
+        self._followed = guide.target if guide.walking and guide.arrived else None
         if self.stage.running and any(isinstance(intent, Action) for intent in intents):
-            self.stage.guide.walking = False
+            guide.walking = False
         follow_pointer(self.stage)
         intents[:] = [intent for intent in map(self._meant, intents) if not self._obey(intent)]
 
@@ -99,6 +102,9 @@ class Commands(System):
         if call and stage.scene.scoreboard and not sought:
             # In a packed stand there is always someone in reach.
             stage.speaker.arbiter.end(call, cut=True)
+        elif self._followed and target != self._followed:
+            # They have just gone through a door.
+            stage.guide = Guide(self._followed, walking=True, uses=True)
         elif target:
             interact_with(stage, target)
         elif is_open(stage, ahead := cell_ahead(stage)):

@@ -7,6 +7,7 @@ import numpy as np
 from components.definitions.level import Cell
 from components.guide import Target
 from components.scene import STEPS
+from systems.race.live_race import player_is_racing
 from systems.stage import Stage
 from systems.wayfinding.bearings import tile_at
 from systems.wayfinding.whereabouts import position
@@ -18,6 +19,8 @@ CALLING_TILES = 4
 
 def target_in_reach(stage: Stage) -> Target | None:
     """What the player was led to, or else faces, or stands on, or has beside them."""
+    if player_is_racing():
+        return None
     player = stage.state.player
     (x, y), (dx, dy) = player.cell, STEPS[player.facing]
     around = (thing_at(stage, (x + sx, y + sy)) for sx, sy in STEPS.values())

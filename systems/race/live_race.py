@@ -106,3 +106,9 @@ class LiveRace:
 
 def live_race() -> LiveRace | None:
     return next((race for _, race in esper.get_component(LiveRace)), None)
+
+
+def player_is_racing() -> bool:
+    """From the line-up to the result, the race says where the player is."""
+    live = live_race()
+    return bool(live and live.heat.player)

@@ -29,6 +29,7 @@ UPSET_ODDS = 6
 RECAP_EVERY_STEPS = 56
 RECAP_SECONDS = 5
 """The first two must keep their places this long, or a recap would break off as it began."""
+LAST_CHAT_PROGRESS = 0.75
 ASIDE_EVERY_STEPS = 44
 BELL_LAPS = 0.3
 """So far into the last lap, it is no longer news."""
@@ -167,10 +168,14 @@ class Caller:
             )
         if step % ASIDE_EVERY_STEPS == 0:
             weather = wording.weather(stage.tr, stage.state.weather)
-            self._racing("colour", always, weather=weather, race=stage.tr.of(live.race.name))
+            race = stage.tr.of(live.race.name)
+            self._racing("colour", self._has_time_to_chat, weather=weather, race=race)
             self._claim("last_place", placed(len(order) - 1, order[-1]), self._about(order[-1]))
         if live.heat.player and step % (ASIDE_EVERY_STEPS // 2) == 0:
             self._claim("player_position", placed(order.index(PLAYER), PLAYER), self._about(PLAYER))
+
+    def _has_time_to_chat(self) -> bool:
+        return self.live.progress(self.live.order()[0]) < LAST_CHAT_PROGRESS
 
     def _after(self) -> None:
         live, results = self.live, self.live.results()

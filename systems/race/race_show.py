@@ -98,11 +98,14 @@ def scoreboard(stage: Stage, live: LiveRace) -> Scoreboard:
         title = tr("Lap {lap} of {laps}", lap=live.lap_of(order[0]), laps=live.race.laps)
     bet, stride = stage.state.player.bets.get(live.id), live.heat.player
     marked = PLAYER if stride else bet and bet.on
+    gauge = None
+    if stride and stride.finish is None:
+        gauge = pace_name(stage, stride.pace, spent=stride.spent), stride.stamina
     return Scoreboard(
         title,
         tuple(persona_of(stage, who).name for who in order),
         order.index(marked) if marked in order else None,
-        (pace_name(stage, stride.pace, spent=stride.spent), stride.stamina) if stride else None,
+        gauge,
         replay,
     )
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from components.guide import Guide
 from components.intents import Action
 from components.race import Pace, Stride
 from systems.play.hero import stats_of
@@ -30,7 +31,9 @@ class Racing(System):
             if intent in CHANGES and stride.finish is None:
                 stride.pace = Pace(max(Pace.JOG, min(Pace.SPRINT, stride.pace + CHANGES[intent])))
                 stage.sounds.play("menu_move")
-        stage.input.intents, stage.input.held, stage.guide.walking = [], None, False
+        stage.input.intents, stage.input.held, stage.guide.step = [], None, None
+        if stage.guide.arrived:
+            stage.guide = Guide()
         self._run(live, stride)
 
     def _run(self, live: LiveRace, stride: Stride) -> None:

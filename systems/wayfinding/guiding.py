@@ -7,6 +7,7 @@ from components.scene import facing_along
 from components.units import FRAMES_PER_SECOND
 from systems.play.interaction import interact_with
 from systems.play.player import player_body
+from systems.race.live_race import player_is_racing
 from systems.speech.arbiter import Meet
 from systems.stage import Stage, System
 from systems.wayfinding.router import Route, Router
@@ -32,7 +33,7 @@ class Guiding(System):
         self._age_frames += 1
         if not (guide.target and (guide.walking or guide.beacon) and stage.running):
             return
-        if player_body()[1].frames_left:
+        if player_body()[1].frames_left or player_is_racing():
             return
         player = stage.state.player
         cell = stage.simulation.village.atlas.number(player.level, player.cell)
@@ -41,7 +42,10 @@ class Guiding(System):
         if isinf(route.steps[cell]):
             stage.guide = Guide()
             stage.sounds.play("bump")
-            self._tell(stage.tr("There is no way to {name} from here.", name=guide.target.name))
+            if guide.target.kind == "spot":
+                self._tell(stage.tr("You can go no further this way."))
+            else:
+                self._tell(stage.tr("There is no way to {name} from here.", name=guide.target.name))
             return
         guide.steps_left = int(route.steps[cell])
         if not guide.steps_left and not guide.arrived:

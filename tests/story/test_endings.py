@@ -139,3 +139,12 @@ def test_nobody_introduces_themselves_twice():
             game.stage.screens.close_all()
             assert talk_to(game, who)[0] != first
             game.stage.screens.close_all()
+
+
+def test_rumours_traced_in_another_order_lead_straight_to_wren():
+    with Headless(now=NOON, settings=SILENT) as game:
+        game.skip(12 * 60)
+        game.stage.state.flags |= {"hired", "clue_who", "clue_where", "clue_why"}
+        crier = Crier(game)
+        crier.listen()
+        assert crier.next_step().startswith("Talk to Wren")

@@ -31,8 +31,9 @@ class LockDial(Screen):
     def build(self) -> Page:
         tr, lock = self.tr, self._lock
         controls = [Control(answer, partial(self._try, answer)) for answer in self._answers]
-        if lock.item in self.stage.state.player.items:
-            controls.insert(0, Control(tr("Look at the sheet"), self._sheet.open))
+        if lock.item and lock.item in self.stage.state.player.items:
+            name = tr.of(self.stage.world.items[lock.item].name)
+            controls.insert(0, Control(tr("Look at the sheet"), self._sheet.open, value=name))
         controls.append(Control(tr("Close"), self.close))
         texts = tuple(filter(None, (tr.of(lock.text), self._riddle.question)))
         return Page(tr.of(lock.name), texts, controls=tuple(controls))

@@ -31,8 +31,8 @@ class Journal(Screen):
         notes = filter(facts.allow, world.notes.values())
         controls = (
             *self._way(step),
-            *self._news(),
             *(Control(told(self.stage, note.text), role=Role.ITEM) for note in notes),
+            *self._news(),
             *([Control(tr("Race log"), RaceLog(self.stage).open)] if has_log else []),
             Control(tr("Close"), self.close),
         )

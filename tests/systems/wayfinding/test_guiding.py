@@ -1,6 +1,8 @@
 import pytest
 
+from components.guide import Target
 from game.headless import Headless
+from systems.wayfinding.guiding import set_off
 from tests.benchmarks.big_world import write_town
 from tests.blind import BlindPlayer
 from tests.support import NOON, SILENT, cell_of, hamlet_with, texts, until
@@ -172,3 +174,13 @@ def test_nearby_names_an_unnamed_exit_and_a_things_place_once(tmp_path):
         labels = [control.label for control in game.stage.screens.top.page.controls]
     assert "exit to Bob's Farm" in labels
     assert [label for label in labels if "well" in label] == ["The well"]
+
+
+def test_the_talk_key_goes_after_someone_followed_through_a_door(play):
+    game = play()
+    game.skip(60)
+    set_off(game.stage, Target("person", "bob", "Bob"), beacon=False)
+    until(game, lambda: game.stage.guide.arrived)
+    until(game, lambda: "bob" not in game.present)
+    game.press("interact")
+    until(game, lambda: any(line.speaker == "bob" for line in game.lines), seconds=10)
