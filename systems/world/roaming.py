@@ -4,7 +4,7 @@ It happens in the scene alone: the records have them at their place all along.
 """
 
 from dataclasses import dataclass
-from math import dist
+from math import copysign, dist
 from random import Random
 
 import numpy as np
@@ -70,13 +70,14 @@ class Roaming(System):
     def _is_over(self, row: int, outing: Outing) -> bool:
         """They are back or gone, or time was skipped and they are somewhere else."""
         crowd = self.stage.scene.crowd
-        elsewhere = not crowd.walking[row] and self._spot(row) != outing.spot
-        return elsewhere or not crowd.here[row] or not (outing.out or outing.goal)
+        elsewhere = not crowd.walking.item(row) and self._spot(row) != outing.spot
+        return elsewhere or not crowd.here.item(row) or not (outing.out or outing.goal)
 
     def _go_on(self, row: int, outing: Outing, seconds: float) -> None:
         crowd, (dx, dy) = self.stage.scene.crowd, STEPS[outing.heading]
         x, y = outing.spot
-        called_away = bool(crowd.walking[row]) or not self._leash(row)
+        on_the_road = crowd.walking.item(row)
+        called_away = on_the_road or not self._leash(row)
         if called_away:
             outing.goal = 0
         elif self._heeds(x + dx * outing.out, y + dy * outing.out):
@@ -87,10 +88,10 @@ class Roaming(System):
 
         reach = seconds * (HURRY_TILES_PER_SECOND if called_away else AMBLE_TILES_PER_SECOND)
         gap = outing.goal - outing.out
-        outing.out = outing.goal if abs(gap) <= reach else outing.out + reach * np.sign(gap)
-        crowd.x[row] += dx * outing.out
-        crowd.y[row] += dy * outing.out
-        if gap and seconds and not crowd.walking[row]:
+        outing.out = outing.goal if abs(gap) <= reach else outing.out + copysign(reach, gap)
+        axis, way = (crowd.x, dx) if dx else (crowd.y, dy)
+        axis[row] = axis.item(row) + way * outing.out
+        if gap and seconds and not on_the_road:
             crowd.ambling[row] = facing_along(dx * gap, dy * gap)
 
     def _send_someone_out(self) -> None:
@@ -130,7 +131,7 @@ class Roaming(System):
     def _leash(self, row: int) -> int:
         simulation = self.stage.simulation
         shift = simulation.roster.shift_of(self._routines[row])
-        return shift.roam if shift and simulation.state.people.activity[row] else 0
+        return shift.roam if shift and simulation.state.people.activity.item(row) else 0
 
     def _heeds(self, x: float, y: float) -> bool:
         return dist((x, y), self.stage.state.player.cell) <= HEED_TILES
