@@ -52,7 +52,7 @@ def _check_order(checker: Checker, id: str, talks: list[tuple[Spot, Talk]]) -> N
         if topics and not talker(checker, id):
             remedy = "move it to the talk of a character, or of anyone"
             checker.report(spot, "this answer is never given, as nobody is asked here", remedy)
-        guard = "" if _is_certain(talk) else repr((talk.only_if, talk.unless))
+        guard = "" if len(talks) == 1 or _is_certain(talk) else repr((talk.only_if, talk.unless))
         turns = topics or ["opening"]
         winners = [taken.get((turn, "")) or taken.get((turn, guard)) for turn in turns]
         if all(winners) and winners[0]:

@@ -1,7 +1,7 @@
 """Checks that everyone can get where the world wants them. Locks are taken to be open."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 
 from components.definitions.level import Level
 from components.definitions.people import JobDefinition
@@ -21,7 +21,7 @@ class Routes:
         for place in self._places.values():
             if place.exit in self._places:
                 self._neighbours[place.level].add(self._places[place.exit].level)
-        self._levels_from = cache(lambda level: reachable(self._neighbours, level))
+        self._levels_from = cache(partial(reachable, self._neighbours))
 
     def check_footing(self) -> None:
         """Only a place that holds nothing but things may lie on walls or water."""
