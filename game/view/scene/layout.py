@@ -67,14 +67,15 @@ class Layout:
         return not self.level.indoors and self._styles[self.host(x, y - 1)].joins == "wall"
 
     def _borrowed(self, x: int, y: int) -> str:
-        """The ground that runs under a prop from side to side, or else the lowest beside it."""
+        """The ground that runs under a prop from side to side, or else the lowest dry one by it."""
         west, east, north, south = found = [self._first_ground(x, y, *side) for side in SIDES]
         if west and west == east:
             return west
         if north and north == south:
             return north
         usual = "floor" if self.level.indoors else "grass"
-        return min(filter(None, found), key=lambda tile: self._styles[tile].rank, default=usual)
+        styles = {tile: self._styles[tile] for tile in found if tile}
+        return min(styles, key=lambda at: (bool(styles[at].shore), styles[at].rank), default=usual)
 
     def _first_ground(self, x: int, y: int, dx: int, dy: int) -> str | None:
         for step in range(1, REACH + 1):

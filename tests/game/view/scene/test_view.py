@@ -15,6 +15,7 @@ from components.voice import Age
 from game.content.loader import load_world
 from game.view.scene import SceneView
 from game.view.scene.art import Art
+from game.view.scene.layout import Layout
 from game.view.scene.people import THRONG, WORK
 from game.view.scene.wardrobe import MOUTHS
 from tests.support import HAMLET
@@ -205,3 +206,11 @@ def test_a_level_looks_the_same_whether_or_not_it_was_prepared(world):
     assert sum(iter(prepared.prepare, False)) > 0
     for level in world.levels.values():
         assert np.array_equal(picture(prepared, level), picture(SceneView(world), level))
+
+
+def test_a_rail_between_water_and_a_deck_stands_on_the_deck(world):
+    tiles = (("water",) * 3, ("fence",) * 3, ("decking",) * 3)
+    level = replace(
+        world.levels["farm"], tiles=tiles, walkable=np.ones((3, 3), bool), beyond="water"
+    )
+    assert Layout(level, Art({})).ground(1, 1) == "decking"
