@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from components.definitions.spelling import BadValueError, advise, fold, nearest, quoted
+from components.definitions.spelling import BadValueError, fold, nearest, quoted, remedy_for
 
 # Near misses are sought among this many ids in all, or a large broken world would take hours.
 MAX_COMPARISONS = 100_000
@@ -68,7 +68,7 @@ class Scope:
         candidates = self.candidates(kind)
         if meant := nearest(word, candidates):
             self.meant.add(fold(meant))
-        remedy = advise(word, [meant] if meant else candidates, HOW_TO_DECLARE[kind])
+        remedy = remedy_for(meant, candidates, HOW_TO_DECLARE[kind])
         if meant and kind in LISTED:
             remedy += f" `hearsay list {kind}s` names the others."
         raise BadValueError(f"there is no {kind} {quoted(word)}", remedy)

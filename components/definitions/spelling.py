@@ -55,8 +55,12 @@ def nearest(word: str, choices: Collection[str], likeness: float = 0.6) -> str |
 
 def advise(word: str, choices: Collection[str], otherwise: str = "") -> str:
     """The remedy for a word that is none of the choices."""
-    if match := nearest(word, choices):
-        return f"did you mean {match}?"
+    return remedy_for(nearest(word, choices), choices, otherwise)
+
+
+def remedy_for(meant: str | None, choices: Collection[str], otherwise: str) -> str:
+    if meant:
+        return f"did you mean {meant}?"
     if otherwise and not 0 < len(choices) <= MAX_LISTED:
         return otherwise
     return f"use one of {', '.join(choices)}" + (f", or {otherwise}" if otherwise else "")

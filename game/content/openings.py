@@ -41,6 +41,8 @@ def visit_for(world: World, asked: Mapping[str, object]) -> Visit:
 
 def idle_flags(world: World, visit: Visit) -> Iterator[str]:
     """A remark on each flag that changes nothing. With --watch, an edit may yet bring it in."""
+    if not visit.flags:
+        return
     known = {flag for condition in all_of(Condition, world) for flag in condition.flag}
     known.update(flag for effect in all_of(Effect, world) for flag in effect.set)
     for flag in (flag for flag in visit.flags if flag not in known):

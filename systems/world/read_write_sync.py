@@ -38,8 +38,9 @@ class ReadSync(System):
         columns = _columns(stage)
         changed = (columns != self._read).any(axis=0) & scene.crowd.here
         if changed.any():
-            rows = changed.nonzero()[0].tolist()
-            _read_what_changes(stage, rows, [scene.entities[row] for row in rows])
+            (rows,) = changed.nonzero()
+            for row, values in zip(rows.tolist(), columns[:, rows].T.tolist(), strict=True):
+                _read_what_changes(stage, scene.entities[row], row, values)
         self._read = columns
 
         if scene.level.spawn == "manager":
@@ -78,7 +79,7 @@ def read(stage: Stage, entity: int) -> None:
     identity.name = who.name
     for trait in (who.looks, SpeechSource(who.voice), Viseme(), Job(who.job), Purse(), Alive()):
         esper.add_component(entity, trait)
-    _read_what_changes(stage, [row], [entity])
+    _read_what_changes(stage, entity, row, [one.item(row) for one in _changing(stage)])
     stage.scene.entities[row] = entity
     stage.scene.crowd.here[row] = True
     stage.scene.crowd.looks[row] = who.looks
@@ -102,25 +103,25 @@ def entry_places(stage: Stage, rows: NDArray[np.intp]) -> list[int]:
     return list(np.where(np.isin(bound_for, local), bound_for, local[0]).tolist())
 
 
-def _columns(stage: Stage) -> NDArray[np.int64]:
+def _changing(stage: Stage) -> tuple[NDArray[np.integer], ...]:
     people = stage.state.people
-    return np.array((people.gold, people.place, people.activity))
+    return people.gold, people.place, people.activity
 
 
-def _read_what_changes(stage: Stage, rows: list[int], entities: list[int]) -> None:
-    """Thousands may change shift in one frame, so the columns are read for all at once."""
-    village, people, index = stage.simulation.village, stage.state.people, np.array(rows)
-    stage.scene.crowd.activity[index] = people.activity[index]
-    columns = (column[index].tolist() for column in (people.activity, people.place, people.gold))
-    for row, entity, activity, place, gold in zip(rows, entities, *columns, strict=True):
-        job = esper.component_for_entity(entity, Job)
-        purse = esper.component_for_entity(entity, Purse)
-        job.activity, job.place = village.activities[activity], village.places[place]
-        if purse.read != gold:
-            purse.gold = purse.read = gold
-        if stage.inspection:
-            spawned = "" if row in stage.scene.entities else "spawned: "
-            _note(stage, row, f"{spawned}{job.activity} at {job.place}, gold {purse.gold}")
+def _columns(stage: Stage) -> NDArray[np.int64]:
+    return np.array(_changing(stage))
+
+
+def _read_what_changes(stage: Stage, entity: int, row: int, values: list[int]) -> None:
+    village, (gold, place, activity) = stage.simulation.village, values
+    job, purse = esper.component_for_entity(entity, Job), esper.component_for_entity(entity, Purse)
+    stage.scene.crowd.activity[row] = activity
+    job.activity, job.place = village.activities[activity], village.places[place]
+    if purse.read != gold:
+        purse.gold = purse.read = gold
+    if stage.inspection:
+        spawned = "" if row in stage.scene.entities else "spawned: "
+        _note(stage, row, f"{spawned}{job.activity} at {job.place}, gold {purse.gold}")
 
 
 def _note(stage: Stage, row: int, what: str, *, wrote: bool = False) -> None:

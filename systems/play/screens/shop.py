@@ -21,14 +21,15 @@ class Shop(Screen):
         tr, world = self.tr, self.stage.world
         shop = world.shops[self._shop]
         mode = tr("Sell") if self._selling else tr("Buy")
+        goods = self._offers() if self._selling else self._wares()
         controls = (
-            *(self._offers() if self._selling else self._wares()),
+            *goods,
             Control(tr("Trade"), role=Role.CHOICE, value=mode, adjust=self._switch),
             Control(tr("Leave"), self.close),
         )
         purse = ((tr("Your gold"), str(self.stage.state.player.gold)),)
         face = world.characters[shop.keeper].looks if shop.keeper else None
-        nothing = self._selling and not self._offers()
+        nothing = self._selling and not goods
         texts = (tr("You have nothing that is worth selling."),) if nothing else ()
         return Page(tr.of(shop.name), texts, purse, controls, portrait=face)
 
