@@ -52,3 +52,10 @@ class Level:
     """What lies past its edges, in place of a wood or the dark."""
     ambience: tuple[str, ...] | None = None
     """The sounds that loop here, in place of the usual ones."""
+
+    def holds(self, cell: Cell) -> bool:
+        height, width = self.walkable.shape
+        return bool(0 <= cell[0] < width and 0 <= cell[1] < height)
+
+    def can_walk_on(self, cell: Cell) -> bool:
+        return self.holds(cell) and bool(self.walkable[cell[::-1]])

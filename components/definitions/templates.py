@@ -21,6 +21,11 @@ BOARD_VARIABLES = ("time", "day", "weather", "place", "player", "gold")
 BRACES_REMEDY = "write a variable as {name}, and a plain brace as {{ or }}"
 
 
+def with_plain_braces(text: str) -> str:
+    """The template that gives this text."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 def _tidied(text: str, tidy_slot: Callable[[str, str], str]) -> str:
     """The same template, with each variable checked and in its standard spelling."""
     try:
@@ -29,7 +34,7 @@ def _tidied(text: str, tidy_slot: Callable[[str, str], str]) -> str:
         raise BadValueError("its braces do not pair up", BRACES_REMEDY) from None
     pieces = []
     for literal, name, inflection, conversion in parts:
-        pieces.append(literal.replace("{", "{{").replace("}", "}}"))
+        pieces.append(with_plain_braces(literal))
         if name is None:
             continue
         if conversion or not re.fullmatch(r"(?!\d)\w+", name.strip()):

@@ -6,6 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from components.definitions.remarks import Remark
+from components.definitions.templates import with_plain_braces
 from components.intents import Action
 from components.lines import Phrase
 from systems.commentary.voicelines import Call
@@ -52,13 +53,9 @@ def told(stage: Stage, text: str) -> Phrase:
         return phrase
     values = _values_of_the_moment(stage)
     template = _BRACES.sub(
-        lambda found: found[0] if found[1] in values else _doubled(found[0]), phrase
+        lambda found: found[0] if found[1] in values else with_plain_braces(found[0]), phrase
     )
     return fill(Phrase(template, phrase.language), values, prose=True)
-
-
-def _doubled(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
 
 
 def _usual_values(stage: Stage) -> dict[str, str]:

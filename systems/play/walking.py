@@ -87,8 +87,7 @@ class Walking(System):
 def is_open(stage: Stage, cell: Cell) -> bool:
     """An exit is also shut when the door at its other end is."""
     level, atlas = stage.scene.level, stage.simulation.village.atlas
-    height, width = level.walkable.shape
-    if not (0 <= cell[0] < width and 0 <= cell[1] < height and level.walkable[cell[::-1]]):
+    if not level.can_walk_on(cell):
         return False
     ends = [atlas.beyond(p.id, cell) for p in level.places if p.exit and cell in p.cells]
     shut = atlas.shut_cells(stage.simulation.facts().locked())

@@ -63,7 +63,7 @@ class Hearsay:
                 return "villager_retells", self._context(news)
         has_news = worth and "villager_has_news" in self._stage.world.voicelines
         name = "villager_has_news" if has_news else "villager_greets"
-        return name, {"name": self._who, "player": PLAYER}
+        return name, {"name": self._who}
 
     def values(self, news: News) -> dict[str, Phrase]:
         """{rumour} and {teller}, as this villager has them."""
@@ -97,4 +97,4 @@ class Hearsay:
         return Cue(self._who, call.text if call else usual, call=call)
 
     def _context(self, news: News) -> dict[str, object]:
-        return {"name": self._who, "player": PLAYER, "teller": self._who, **self.values(news)}
+        return {"name": self._who, "teller": self._who, **self.values(news)}

@@ -54,6 +54,5 @@ def cell_ahead(stage: Stage) -> Cell:
 
 def tile_at(stage: Stage, cell: Cell) -> Tile | None:
     """None beyond the level's edge."""
-    (x, y), rows = cell, stage.scene.level.tiles
-    inside = 0 <= y < len(rows) and 0 <= x < len(rows[y])
-    return stage.world.tiles[rows[y][x]] if inside else None
+    (x, y), level = cell, stage.scene.level
+    return stage.world.tiles[level.tiles[y][x]] if level.holds(cell) else None

@@ -70,6 +70,5 @@ def _extent(stage: Stage, target: Target) -> tuple[Level, Sequence[Cell]]:
 
 
 def _beside(level: Level, cells: Sequence[Cell]) -> list[Cell]:
-    height, width = level.walkable.shape
     around = ((x + dx, y + dy) for x, y in cells for dx, dy in STEPS.values())
-    return [(x, y) for x, y in around if 0 <= x < width and 0 <= y < height]
+    return list(filter(level.holds, around))

@@ -14,6 +14,4 @@ class OpenGround:
         self._used = {cell for place in places for cell in place.cells}
 
     def __contains__(self, cell: Cell) -> bool:
-        (x, y), (height, width) = cell, self._level.walkable.shape
-        inside = 0 <= x < width and 0 <= y < height
-        return inside and bool(self._level.walkable[y, x]) and cell not in self._used
+        return self._level.can_walk_on(cell) and cell not in self._used

@@ -115,8 +115,9 @@ class Roaming(System):
         crowd, ground = scene.crowd, self.stage.simulation.village.open_ground(scene.level)
         claimed = {cell for outing in self._outings.values() for cell in outing.cells}
         cells: list[Cell] = []
+        from_x, from_y = map(round, self._spot(row))
         for steps in range(1, self._leash(row) + 1):
-            x, y = round(crowd.x.item(row)) + dx * steps, round(crowd.y.item(row)) + dy * steps
+            x, y = from_x + dx * steps, from_y + dy * steps
             occupied = (crowd.here & (crowd.x == x) & (crowd.y == y)).any()
             if occupied or (x, y) not in ground or (x, y) in claimed or self._heeds(x, y):
                 break

@@ -7,6 +7,7 @@ from components.definitions.people import PLAYER
 from components.definitions.world import World
 from components.lines import Phrase
 from components.units import MINUTES_PER_DAY
+from systems.speech.words import base_language
 from systems.text.openings import COMMON_OPENINGS
 from systems.translation import Translator, join
 from systems.world.calendar import clock_text
@@ -90,7 +91,7 @@ def clause(world: World, text: Phrase) -> Phrase:
 
 def _opens_with_a_common_word(world: World, text: Phrase) -> bool:
     first, _, rest = text.partition(" ")
-    common = COMMON_OPENINGS.get(text.language.partition("-")[0], ())
+    common = COMMON_OPENINGS.get(base_language(text.language), ())
     if not first.istitle() or first.lower() not in common or rest[:1].isupper():
         return False
     return not any(text.startswith(who.name) for who in world.characters.values())
