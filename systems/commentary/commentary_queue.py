@@ -39,13 +39,13 @@ class CommentaryQueue(System):
 
     def process(self) -> None:
         stage, queue, now = self.stage, self.stage.commentator.queue, self.stage.scene.seconds
-        stage.commentator.moved_player = None
         if stage.scene is not self._scene:
             self._scene = stage.scene
             self._stop(cool=False)
         queue.tidy(now)
         if (top := stage.screens.top) and not top.plays_commentary:
             return
+        stage.commentator.moved_player = None
         if self._playing:
             self._playing[0].each_frame(stage)
             self._consider_the_best(self._playing[0])

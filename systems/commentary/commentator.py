@@ -25,7 +25,7 @@ class Commentator:
         self.queue: SequenceQueue[Sequence] = SequenceQueue(chance)
         self.outputs: list[Output] = []
         self.moved_player: str | None = None
-        """The sequence whose effects have just taken the player somewhere. It lasts one frame."""
+        """The sequence whose effects take the player somewhere. It lasts until play goes on."""
 
     def clear(self) -> None:
         self.queue.clear()

@@ -28,3 +28,10 @@ def test_faces_run_from_the_source_or_a_gap_to_the_player(tmp_path, asked, names
     assert [teller.name for teller in mine.trail if teller.lit] == ["Bob", "You"]
     assert [teller.name for teller in bobs.trail if teller.lit] == ["Mára", "Bob"]
     assert bobs.hint == "Two wolves took a sheep."
+
+
+def test_the_journal_key_works_in_the_pause_menu_that_lists_it(play):
+    game = play()
+    game.press("back")
+    game.press("journal")
+    assert game.stage.screens.top.page.title == "Journal"

@@ -100,3 +100,10 @@ def test_an_items_line_is_heard_out(play):
     game.press("interact")
     until(game, lambda: game.stage.scene.level.id == "farm")
     assert heard_out(game, "Pop.")
+
+
+def test_a_welcome_that_speaks_and_moves_the_player_on_is_said_once(play):
+    welcome = 'variants = "Welcome."\ndo = { say = "Off you go.", go = "farm.barn" }'
+    game = play(voicelines=f"[voicelines.level_entered]\n{welcome}")
+    game.wait(30)
+    assert (texts(game).count("Welcome."), game.stage.scene.level.id) == (1, "farm")
